@@ -32,7 +32,7 @@ if __name__ == "__main__":
     install_tools()
     sys.exit(subprocess.call([BIN / "nox", "--noxfile", __file__, *sys.argv[1:]]))
 
-import nox
+import nox  # noqa: E402
 
 nox.options.default_venv_backend = "none"
 

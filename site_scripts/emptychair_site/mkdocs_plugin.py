@@ -1,0 +1,104 @@
+"""The MkDocs plugin: it adds the Markdown extension, copies the assets and links them."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+from mkdocs.utils.templates import TemplateContext
+
+from emptychair import fences
+from emptychair_site import BuildError, assets, offline, pages, rules, standalone, widgets
+from emptychair_site.extension import EmptyChairExtension
+
+FOLDER = "assets/emptychair/"
+WIDGET = re.compile(r"<(empty-chair(?:-play)?) .*?</\1>", re.DOTALL)
+HEADING_ID = re.compile(r'<h[1-6] [^>]*?\bid="([^"]+)"')
+
+
+class Options(Config):
+    offline = config_options.Type(bool, default=False)
+    rules_pages = config_options.Type(bool, default=False)
+
+
+class EmptyChairPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.extension = EmptyChairExtension()
+        config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
+        self.anchors: set[str] = set()
+        with _reported():
+            self.assets = assets.load()
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: object) -> None:
+        root = get_relative_url("./" if self.config.rules_pages else FOLDER, page.url)
+        self.extension.setConfig("root", root)
+        # The extension never sees the front matter, so only the file gives true line numbers.
+        # It finds these answers in the cache.
+        file = f"{Path(config.docs_dir).name}/{page.file.src_uri}"
+        with _reported():
+            for fence in fences.find(page.file.content_string):
+                widgets.render(fence.name, fence.text, root, line=fence.line, file=file)
+
+    # Search plugins read the page between these two, and a widget's labels would drown the rules.
+    @event_priority(100)
+    def _hide_widgets(self, context: TemplateContext, /, *, page: Page, **_: object) -> None:
+        self.hidden = [widget[0] for widget in WIDGET.finditer(page.content or "")]
+        page.content = WIDGET.sub("<!--widget-->", page.content or "")
+
+    @event_priority(-100)
+    def _show_widgets(self, context: TemplateContext, /, *, page: Page, **_: object) -> None:
+        page.content = re.sub(
+            "<!--widget-->", lambda _: self.hidden.pop(0), page.content or "", count=len(self.hidden)
+        )
+
+    on_page_context = CombinedEvent(_hide_widgets, _show_widgets)
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        self.anchors.update(f"{page.url}#{anchor}" for anchor in HEADING_ID.findall(output))
+        return self._linked(output, get_relative_url("./", page.url), config)
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        if template_name != "404.html":
+            return output
+        return self._linked(output, urlsplit(config.site_url or "/").path, config)
+
+    @event_priority(-100)  # The offline list must hold what other plugins write, such as the search index.
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        if self.config.rules_pages:
+            assets.write(site / FOLDER, self.assets.files)
+            assets.write(site, pages.embed(self.assets, FOLDER))
+        else:
+            assets.write(site / FOLDER, standalone.files(self.assets))
+        if self.config.offline:
+            assets.write(site, offline.app(config.site_name, config.site_description or ""))
+            hashed = {FOLDER + name for name in self.assets.files if name != assets.LICENCES}
+            assets.write(site, offline.service_worker(self.assets.content("offline"), site, hashed))
+        if self.config.rules_pages:
+            with _reported():
+                rules.require_all(self.anchors & self.assets.rules.keys())
+
+    def _linked(self, html: str, site: str, config: MkDocsConfig) -> str:
+        """The page with the tags that it needs. `site` leads from it to the root of the site."""
+        tags = offline.head(site) if self.config.offline else ""
+        # Instant navigation runs no script from the head of the next page, so the first page must have it.
+        if "<empty-chair" in html or "navigation.instant" in (config.theme.get("features") or ()):
+            data = {"offline": site + offline.WORKER} if self.config.offline else {}
+            tags += self.assets.head(site + FOLDER, **data)
+        return html.replace("</head>", f"{tags}</head>", 1)
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    """MkDocs shows its own errors without a traceback."""
+    try:
+        yield
+    except BuildError as error:
+        raise PluginError(str(error)) from error
