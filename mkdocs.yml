@@ -1,0 +1,77 @@
+site_name: Empty Chair
+site_description: Rules for solo board games, on pages that play the opponent.
+# Instant navigation follows only the links under this address.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+copyright: An unofficial fan site. The games belong to their designers and publishers.
+
+nav:
+  - Home: index.md
+  - Guides:
+      - guide/embedding.md
+  - About: about.md
+
+not_in_nav: /example.md
+
+# Unused files of the theme, which would otherwise be stored for offline use.
+exclude_docs: |
+  *.map
+  /assets/images/favicon.png
+  /assets/javascripts/lunr/
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  custom_dir: site_scripts/theme
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  font: false # Web fonts come from another origin.
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.instant
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/white-balance-sunny, name: Switch to light }
+
+extra:
+  generator: false
+
+extra_css:
+  - assets/site.css
+
+plugins:
+  - search
+  - emptychair:
+      rules_pages: true
+      offline: true
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - toc:
+      permalink: true
+      permalink_title: Link to this section
+      title: On this page
+      toc_depth: 3
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.tabbed:
+      alternate_style: true
