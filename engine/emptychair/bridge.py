@@ -1,0 +1,80 @@
+"""The one function that the browser calls. Only strings cross, so no proxy can leak."""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from emptychair import api, games
+from emptychair.core.errors import InputError
+from emptychair.core.markup import tag
+from emptychair.core.schema import Document
+from emptychair.core.views.answer import ROOT
+from emptychair.core.views.controls import note
+from emptychair.core.widget import Widget, restore
+
+if TYPE_CHECKING:
+    from emptychair.core.shelf import Shelf
+
+_shelves: "list[Shelf[Any]]" = []
+
+CHANGED = "Today's answer, shown here, differs from the one that was shared: the engine has changed since."
+
+
+def _widget(request: Document) -> Document:
+    return restore(request["state"], games.find).tap(request["tap"], request.get("fields") or {}, games.find)
+
+
+def _link(request: Document) -> Document:
+    from emptychair.core.views.share import open_link
+
+    try:
+        case, differs = open_link(request["link"].partition("~")[0], games.find)
+    except InputError as error:
+        return {"html": tag("div", note(str(error), warning=True), cls="ec ec-widget"), "say": str(error)}
+    widget = Widget(case, notice=CHANGED if differs else "")
+    return widget.tap(request["tap"], {}, games.find) if request.get("tap") else widget.reply()
+
+
+def _resolve(request: Document) -> Document:
+    example = api.read(request["text"])
+    return {**example.solve(), "html": example.html(ROOT.get()), "svg": example.svg()}
+
+
+def _warm(request: Document) -> Document:
+    games.find(request["game"])
+    return {}
+
+
+def _open(request: Document) -> Document:
+    from emptychair.core.shelf import Shelf
+
+    _shelves[:] = [Shelf(games.find(request["game"]), games.find, request.get("shelf"))]
+    return _shelves[0].open(request)
+
+
+def _play(request: Document) -> Document:
+    return _shelves[0].tap(request)
+
+
+_OPERATIONS = {
+    "widget": _widget,
+    "link": _link,
+    "resolve": _resolve,
+    "warm": _warm,
+    "open": _open,
+    "play": _play,
+}
+
+
+def call(request_json: str) -> str:
+    try:
+        request = json.loads(request_json)
+        ROOT.set(request.get("root", ""))
+        reply = _OPERATIONS[request["op"]](request)
+    except InputError as error:
+        reply = {"error": str(error)}
+    except Exception as error:  # The page must hear of a fault, and keep what it has.
+        reply = {
+            "error": f"Empty Chair hit a fault of its own ({type(error).__name__}: {error}).",
+            "fault": True,
+        }
+    return json.dumps(reply)

@@ -1,0 +1,1 @@
+"""Rules, rankings, turns, records and views. Nothing here knows any game."""

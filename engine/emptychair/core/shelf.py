@@ -1,0 +1,140 @@
+"""The Play page's side of the bridge: opening, saving, importing and exporting games.
+
+The browser stores what it is told to, unread. A reply never asks it to replace a save that could not
+be opened.
+"""
+
+from typing import Any, Generic, TypeVar
+
+from emptychair.core import links
+from emptychair.core.errors import InputError
+from emptychair.core.formats import compact_json, parse_json
+from emptychair.core.game import FindGame, Game
+from emptychair.core.record import MAX_SAVE, Record, export_text
+from emptychair.core.schema import Document
+from emptychair.core.sitting import Sitting
+from emptychair.core.taps import Tapped, read_tap
+from emptychair.core.views import play as views
+
+P = TypeVar("P")
+
+
+class Shelf(Generic[P]):
+    def __init__(self, game: Game[P], find_game: FindGame, remembered: str | None) -> None:
+        if game.play is None:
+            raise InputError(f"{game.title} has no Play page.")
+        self.game, self.play, self.find_game = game, game.play(), find_game
+        self.remembered = remembered
+        """The last position played, from which a new game keeps what the player told us once."""
+        self.sitting: Sitting[P] | None = None
+        self.unreadable = ("", "")
+        """Why the stored game did not open, and its text."""
+        self._stored_head: str | None = None
+
+    def _fresh(self) -> P:
+        try:
+            last = self.game.position.read(parse_json(self.remembered or "", ""), ())
+        except InputError:
+            last = None
+        return self.play.fresh(last)
+
+    def begin(self, seed: int) -> None:
+        self._sit(Record.begin(self.game, self._fresh(), seed), stored=False)
+
+    def _sit(self, record: Record[P], *, stored: bool) -> None:
+        """Takes the record only once it is known to draw."""
+        sitting, head = Sitting(self.play, record), record.head_text()
+        sitting.resume()
+        try:
+            self.play.screen(sitting.seat())
+        except (LookupError, TypeError, AttributeError, ValueError) as error:
+            raise InputError(f"This save is damaged ({error}).") from error
+        self.sitting, self._stored_head = sitting, head if stored else None
+
+    def open(self, request: Document) -> Document:
+        save, problem = request.get("save"), ""
+        if save is None:
+            self.begin(request["seed"])
+        else:
+            try:
+                head = parse_json(save["head"], "This save")
+                self._sit(Record.restore(self.game, head, list(save["entries"])), stored=True)
+            except InputError as error:
+                self.unreadable = (
+                    str(error),
+                    export_text(str(save["head"]), list(map(str, save["entries"]))),
+                )
+        if request.get("link"):
+            try:
+                _, export = links.unpack(request["link"], self.find_game, MAX_SAVE)
+                self._sit(Record.from_export(self.game, export), stored=False)
+            except InputError as error:
+                problem = str(error)
+        return self.reply(request, problem)
+
+    def tap(self, request: Document) -> Document:
+        try:
+            extra = self._apply(read_tap(request["tap"], request.get("fields") or {}), request)
+        except InputError as error:
+            return self.reply(request, str(error))
+        return {**self.reply(request), **extra}
+
+    def _apply(self, tapped: Tapped, request: Document) -> Document:
+        verb, arguments, _ = tapped
+        sitting = self.sitting
+        if verb in ("load", "remove"):
+            if sitting:
+                sitting.apply(Tapped("open", ["games"] if verb == "remove" else [], closes=False))
+            if verb == "remove":
+                request["saves"] = [save for save in request["saves"] if save["id"] != arguments[0]]
+            return {verb: arguments[0]}
+        if verb == "export":
+            text = sitting.record.export() if sitting else self.unreadable[1]
+            return {
+                "download": {"name": f"{self.game.name}-game.json", "type": "application/json", "text": text}
+            }
+        if verb == "new":
+            self.begin(request["seed"])
+        elif verb == "import":
+            if len(arguments[0]) > MAX_SAVE:
+                raise InputError(f"This file has more than {MAX_SAVE:,} characters, which is the limit.")
+            export = parse_json(arguments[0].removeprefix("\ufeff"), "This file")
+            self._sit(Record.from_export(self.game, export), stored=False)
+        elif sitting and verb == "picture":
+            return {"download": views.shared_picture(sitting.record, self.find_game, *arguments)}
+        elif sitting:
+            sitting.apply(tapped)
+        return {}
+
+    def reply(self, request: Document, problem: str = "") -> Document:
+        saves = request.get("saves") or []
+        if self.sitting is None:
+            return {
+                "html": views.unreadable(self.unreadable[0], saves, problem),
+                "say": problem or self.unreadable[0],
+            }
+        html, said = views.screen(self.sitting, saves, self.find_game, problem)
+        return {"html": html, "say": problem or said, **self._write(self.sitting)}
+
+    def _write(self, sitting: Sitting[P]) -> Document:
+        record, fresh = sitting.record, self._stored_head is None
+        head, keep = record.head_text(), 0 if fresh else sitting.unsaved_from
+        untouched = fresh and record.head.count == 1 and not record.head.move
+        if untouched or (head == self._stored_head and keep == len(record.entries)):
+            return {}
+        label = self.play.status(record.position)
+        reply: dict[str, Any] = {
+            "write": {
+                "fresh": fresh,
+                "head": head,
+                "label": label,
+                "keep": keep,
+                "entries": record.entries[keep:],
+            }
+        }
+        if keep < len(record.entries):
+            self.remembered = reply["shelf"] = compact_json(
+                self.game.position.write(self.play.fresh(record.position))
+            )
+        self._stored_head, sitting.unsaved_from = head, len(record.entries)
+        return reply

@@ -1,0 +1,114 @@
+"""A turn's answer: what to do, the reasons, and any question."""
+
+from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
+from typing import Any
+
+from emptychair.core.formats import compact_json
+from emptychair.core.markup import Child, Markup, join, tag
+from emptychair.core.rules import Rule
+from emptychair.core.turn import Passed, Question, Result, Step
+from emptychair.core.views.controls import button, number_input
+from emptychair.core.words import sentence
+
+ROOT: ContextVar[str] = ContextVar("root", default="")
+"""The address of the site's root from the page being drawn, for citations."""
+
+RUNNERS_UP = 3
+
+
+def citation(rule: Rule, label: str = "") -> Markup:
+    kind = "Our ruling" if rule.is_ruling else "Rule"
+    text = label or f"{kind}: {rule.anchor.replace('-', ' ')}"
+    return tag("a", text, href=ROOT.get() + rule.id, data_rule=rule.id, cls="ec-rule")
+
+
+def why_not(passed: Iterable[Passed]) -> Child:
+    return [
+        tag(
+            "p",
+            tag("b", f"Why not {loser.what}? "),
+            sentence(loser.why),
+            " ",
+            citation(loser.rule),
+            cls="ec-passed",
+        )
+        for loser in passed
+    ]
+
+
+def _leads(steps: Sequence[Step]) -> Sequence[Step]:
+    return [step for step in steps if step.lead] or steps[-1:]
+
+
+def to_do(steps: Sequence[Step]) -> Child:
+    return tag("ol", (tag("li", step.text) for step in _leads(steps)), cls="ec-do") if steps else None
+
+
+def reasons(steps: Sequence[Step], *, shown: bool, summary: str = "Why") -> Child:
+    items = [
+        tag(
+            "li",
+            tag("p", tag("b", step.text), " ", step.why),
+            tag("p", map(citation, step.rules), cls="ec-rules") if step.rules else None,
+            why_not(step.passed[:RUNNERS_UP]),
+        )
+        for step in steps
+    ]
+    return (
+        tag("details", tag("summary", summary), tag("ol", items), cls="ec-why", open=shown) if steps else None
+    )
+
+
+def question(asked: Question) -> Markup:
+    options = [
+        button(
+            ("answer", asked.key, option.id),
+            option.picture() if option.picture else None,
+            tag("span", option.label),
+            kind="option",
+        )
+        for option in asked.options
+    ]
+    typed = None
+    if asked.span and len(asked.options) < len(asked.span):
+        field = number_input(asked.span, name="value", required=True, aria_label=asked.text)
+        send = tag("button", "OK", cls="ec-button")
+        typed = tag("form", field, send, cls="ec-row", data_tap=compact_json(("answer", asked.key)))
+    pictures = any(option.picture for option in asked.options)
+    return tag(
+        "div",
+        tag("p", "Your choice" if asked.kind == "tie" else "From your table", cls="ec-eyebrow"),
+        tag("p", tag("b", asked.text), join(" ", citation(asked.rule)) if asked.rule else None),
+        tag("div", options, cls="ec-grid" if pictures else "ec-row") if options else None,
+        typed,
+        cls="ec-question",
+        role="group",
+        aria_label=asked.text,
+    )
+
+
+def headline(result: Result[Any]) -> list[str]:
+    """What to do, as plain sentences."""
+    if result.question is None:
+        return [step.text for step in _leads(result.steps)]
+    asked = result.question
+    options = "; ".join(option.label for option in asked.options[:8]) + ("; …" if asked.options[8:] else "")
+    return [
+        *(step.text for step in result.steps if step.lead),
+        f"{asked.text} ({options})" if options else asked.text,
+    ]
+
+
+def explained(steps: Iterable[Step]) -> list[tuple[Step, list[str]]]:
+    """Each step with its reasons, as plain sentences."""
+    return [
+        (
+            step,
+            [
+                *filter(None, [step.why]),
+                *(f"Why not {it.what}? {sentence(it.why)}" for it in step.passed[:1]),
+            ],
+        )
+        for step in steps
+    ]

@@ -1,0 +1,156 @@
+"""The frame of a Play screen, and the sheets that every game has: menu, log and saved games."""
+
+import json
+from typing import Any
+
+from emptychair.core import links
+from emptychair.core.errors import InputError
+from emptychair.core.example import Case, read_case
+from emptychair.core.game import FindGame, Seat, Sheet
+from emptychair.core.markup import Child, Markup, tag
+from emptychair.core.record import Record
+from emptychair.core.schema import Document
+from emptychair.core.sitting import Sitting
+from emptychair.core.views import answer, controls
+from emptychair.core.views.controls import button, grid, group, note, open_sheet, row
+
+LOG_PAGE = 20
+
+
+def screen(
+    sitting: Sitting[Any], saves: list[Document], find_game: FindGame, problem: str
+) -> tuple[Markup, str]:
+    """The screen, and what a screen reader should say of it."""
+    seat, head = sitting.seat(), sitting.record.head
+    parts = sitting.play.screen(seat)
+    sheet = _sheet(sitting, seat, saves, find_game)
+    asked = seat.pending.question if seat.pending else None
+    tools = [
+        button(("undo",), "Undo", kind="quiet", disabled=not (head.cursor or head.move)),
+        button(("redo",), "Redo", kind="quiet", disabled=head.cursor + 1 == head.count),
+        button(open_sheet("log", head.cursor), "Log", kind="quiet"),
+        button(open_sheet("menu"), "Menu", kind="quiet"),
+    ]
+    html = tag(
+        "div",
+        tag("p", parts.status, cls="ec-status"),
+        tag("div", parts.body, cls="ec-body"),
+        tag(
+            "div",
+            note(problem, warning=True) if problem and not sheet else None,
+            answer.question(asked) if asked else tag("div", parts.actions, cls="ec-actions"),
+            tag("div", tools, cls="ec-tools"),
+            cls="ec-dock",
+        ),
+        controls.sheet(sheet, problem),
+        cls=f"ec ec-play ec-{head.game}",
+    )
+    result = seat.pending or seat.last
+    return html, sheet.title if sheet else " ".join(
+        [*(answer.headline(result) if result else ()), parts.status]
+    )
+
+
+def unreadable(cause: str, saves: list[Document], problem: str) -> Markup:
+    return tag(
+        "div",
+        tag("p", "This saved game could not be opened", cls="ec-status"),
+        note(cause, " It is kept exactly as it was.", warning=True),
+        note(problem, warning=True) if problem else None,
+        _games(saves, removable=False),
+        cls="ec ec-play",
+    )
+
+
+def _games(saves: list[Document], *, removable: bool) -> Child:
+    listed = [
+        row(
+            button(("load", save["id"]), save["label"], kind="wide", pressed=bool(save.get("open"))),
+            button(open_sheet("remove", save["id"]), "Delete", aria_label=f"Delete {save['label']}")
+            if removable and not save.get("open")
+            else None,
+        )
+        for save in saves
+    ]
+    return [
+        grid(button(("new",), "New game"), button(("export",), "Export this game")),
+        group("Saved on this device, newest first", listed) if listed else None,
+        controls.file_field("Import a game from a file", ("import",)),
+    ]
+
+
+def _log(record: Record[Any], newest: int) -> Child:
+    newest = min(newest, record.head.cursor)
+    items = []
+    for index in range(newest, max(newest - LOG_PAGE, 0), -1):
+        entry = record.entry(index)
+        share = button(open_sheet("share", index, False), "Share this turn") if entry.example else None
+        lines = answer.to_do(entry.steps), answer.reasons(entry.steps, shown=False)
+        items.append(tag("li", tag("b", entry.label), lines, share))
+    return [
+        tag("ol", items, cls="ec-log", reversed=True, start=newest)
+        if items
+        else note("Nothing has happened yet."),
+        button(open_sheet("log", newest - LOG_PAGE), "Earlier") if newest > LOG_PAGE else None,
+    ]
+
+
+def _shared_turn(record: Record[Any], find_game: FindGame) -> Case[Any]:
+    return read_case(record.entry(record.head.panel[1]).example, find_game)
+
+
+def shared_picture(record: Record[Any], find_game: FindGame, kind: str) -> Document:
+    from emptychair.core.views.share import as_shared, download
+
+    return download(as_shared(_shared_turn(record, find_game), record.head.panel), kind)
+
+
+def _resume_link(record: Record[Any]) -> Child:
+    address = (
+        f"{answer.ROOT.get()}{record.game.name}/play/#{links.pack(record.game, json.loads(record.export()))}"
+    )
+    return [
+        note("This link holds the whole game. Opening it adds a copy to that device's saved games."),
+        tag("input", type="text", readonly=True, value=address, aria_label="Resume link"),
+        controls.copy_button(address, "Copy link"),
+    ]
+
+
+def _menu(sitting: Sitting[Any], seat: Seat[Any]) -> Child:
+    keep = grid(
+        button(("new",), "New game"),
+        button(open_sheet("games"), "Saved games"),
+        button(("export",), "Export to a file"),
+        button(open_sheet("resume"), "Resume link"),
+    )
+    return [sitting.play.menu(seat), group("Games", keep)]
+
+
+def _sheet(
+    sitting: Sitting[Any], seat: Seat[Any], saves: list[Document], find_game: FindGame
+) -> Sheet | None:
+    record = sitting.record
+    try:
+        match record.head.panel:
+            case ():
+                return None
+            case ("menu",):
+                return Sheet("Menu", _menu(sitting, seat))
+            case ("log", int(newest)):
+                return Sheet("Log, newest first", _log(record, newest))
+            case ("games",):
+                return Sheet("Saved games", _games(saves, removable=True))
+            case ("resume",):
+                return Sheet("Resume link", _resume_link(record))
+            case ("remove", save):
+                keep = button(open_sheet("games"), "Keep it")
+                return Sheet(
+                    "Delete this saved game for good?", grid(keep, button(("remove", save), "Delete it"))
+                )
+            case ("share", int(index), *_) if index < record.head.count:
+                from emptychair.core.views.share import share_sheet
+
+                return share_sheet(_shared_turn(record, find_game), record.head.panel)
+        return sitting.play.sheet(seat, record.head.panel)
+    except InputError as error:
+        return Sheet("This cannot be shown", note(str(error), warning=True))

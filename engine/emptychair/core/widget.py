@@ -1,0 +1,119 @@
+"""A live example. All of its state is in the page, so any worker can take the next tap."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from emptychair.core.errors import InputError
+from emptychair.core.example import Case, read_case
+from emptychair.core.formats import compact_json, parse_json
+from emptychair.core.game import FindGame, Panel, Scene, Sheet
+from emptychair.core.markup import Markup, tag
+from emptychair.core.schema import Document
+from emptychair.core.taps import Tapped, changed, read_tap
+from emptychair.core.views import answer, controls
+from emptychair.core.views.controls import button, note, open_sheet
+
+
+class Widget(NamedTuple):
+    """`original` is the author's document, once the reader has changed it. `notice` stays until then."""
+
+    case: Case[Any]
+    original: Document | None = None
+    panel: Panel = ()
+    notice: str = ""
+
+    def state(self) -> str:
+        return compact_json([self.case.document(), self.original, self.panel, self.notice])
+
+    def reply(self, problem: str = "") -> Document:
+        try:
+            scene = self.case.scene()
+        except InputError as error:
+            if self.original is None:
+                raise
+            # A reader may pass through a position that cannot be resolved on the way to one that can.
+            scene, problem = Scene(self.case.position, self.case.resolve, None), error.cause
+        said = " ".join(answer.headline(scene.result)) if scene.result else ""
+        return {"html": self._view(scene, problem), "state": self.state(), "say": problem or said}
+
+    def _sheet(self, scene: Scene[Any]) -> Sheet | None:
+        if not self.panel:
+            return None
+        if self.panel[0] == "share":
+            from emptychair.core.views.share import share_sheet
+
+            return share_sheet(self.case, self.panel)
+        return self.case.game.sheet(scene, self.panel)
+
+    def _view(self, scene: Scene[Any], problem: str) -> Markup:
+        case, result, sheet = self.case, scene.result, self._sheet(scene)
+        resolvers = case.game.resolvers
+        steps = result.steps if result else ()
+        asked = result.question if result else None
+        title = case.title + (" (changed)" if self.original and not self._only_answered() else "")
+        return tag(
+            "div",
+            tag("p", f"{case.game.title} · {resolvers[case.resolve].label}", cls="ec-eyebrow"),
+            tag("p", title, cls="ec-title") if case.title else None,
+            note(self.notice, warning=True) if self.notice else None,
+            note(problem, warning=True) if problem and not sheet else None,
+            button(("reveal",), "Show the answer", kind="main") if case.hide_answer else None,
+            answer.to_do([step for step in steps if step.lead] if asked else steps),
+            answer.question(asked) if asked else None,
+            tag("div", case.game.board(scene), cls="ec-board"),
+            answer.reasons(steps, shown=True),
+            tag(
+                "div",
+                controls.select(
+                    "Resolve", ("resolve",), case.resolve, ((key, it.label) for key, it in resolvers.items())
+                ),
+                button(("reset",), "Reset", disabled=self.original is None),
+                button(open_sheet("share", None, case.hide_answer), "Share"),
+                cls="ec-foot",
+            ),
+            controls.sheet(sheet, problem),
+            cls=f"ec ec-widget ec-{case.game.name}",
+            role="group",
+            aria_label=f"Live example: {case.title or resolvers[case.resolve].label}",
+        )
+
+    def _only_answered(self) -> bool:
+        """An author's title describes their position, and may be wrong for the reader's."""
+        now, then = self.case.document(), self.original or {}
+        return all(now.get(key) == then.get(key) for key in {*now, *then} - {"answers", "hide_answer"})
+
+    def after(self, tapped: Tapped, find_game: FindGame) -> "Widget":
+        case, (verb, arguments, closes) = self.case, tapped
+        if verb == "open":
+            return self._replace(panel=arguments)
+        if verb == "reset":
+            return Widget(read_case(self.original, find_game) if self.original else case)
+        if verb == "reveal":
+            case = case._replace(hide_answer=False)
+        elif verb == "answer":
+            case = case._replace(answers={**case.answers, arguments[0]: arguments[1].strip()})
+        elif verb == "resolve":
+            case = case._replace(resolve=arguments[0], answers={})
+        else:
+            case = case._replace(position=changed(case.game, case.position, tapped), answers={})
+        notice = self.notice if verb == "reveal" else ""
+        return Widget(case, self.original or self.case.document(), () if closes else self.panel, notice)
+
+    def tap(self, text: str, fields: Mapping[str, str], find_game: FindGame) -> Document:
+        try:
+            tapped = read_tap(text, fields)
+            if tapped.verb == "picture":
+                from emptychair.core.views.share import as_shared, download
+
+                return {
+                    **self.reply(),
+                    "download": download(as_shared(self.case, self.panel), *tapped.arguments),
+                }
+            return self.after(tapped, find_game).reply()
+        except InputError as error:
+            return self.reply(str(error))
+
+
+def restore(state: str, find_game: FindGame) -> Widget:
+    document, *rest = parse_json(state, "This example")
+    return Widget(read_case(document, find_game), *rest)
