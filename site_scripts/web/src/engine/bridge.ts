@@ -1,0 +1,26 @@
+/** The shapes that `emptychair.bridge` takes and gives. Every string in them is opaque here. */
+
+export type Tap = { tap: string; fields?: Record<string, string> };
+
+export type Download = { name: string; type: string; text: string };
+
+/** Keep the first `keep` stored entries and append `entries`; `fresh` starts a new save. */
+export type Write = {
+  fresh: boolean;
+  head: string;
+  label: string;
+  keep: number;
+  entries: string[];
+};
+
+export type Reply = {
+  html?: string;
+  say?: string;
+  error?: string;
+  download?: Download;
+  state?: string;
+  write?: Write;
+  shelf?: string;
+  load?: string;
+  remove?: string;
+};

@@ -1,0 +1,35 @@
+import { foreground } from "./dom";
+import { type Control, controlFor } from "./taps";
+
+/** Keeps the keyboard's place across new views, and takes it back to what opened a sheet. */
+export class Focus {
+  private opener?: Control;
+  private openerTap?: string;
+
+  constructor(private readonly host: HTMLElement) {}
+
+  tapped(control: Control): void {
+    if (control.closest("dialog")) return;
+    this.opener = control;
+    this.openerTap = control.dataset.tap;
+  }
+
+  keepThrough(redraw: () => void): void {
+    const before = document.activeElement as Control;
+    const wasInside = this.host.contains(before);
+    const wasInSheet = before.closest("dialog");
+    const { tap } = before.dataset;
+    redraw();
+    if (!wasInside) return;
+
+    const front = foreground(this.host) as HTMLElement;
+    const closed = wasInSheet && front === this.host;
+    const [control, itsTap] = closed ? [this.opener, this.openerTap] : [before, tap];
+    const present = control && front.contains(control) ? control : undefined;
+    const intact = present?.dataset.tap === itsTap ? present : undefined;
+    (intact ?? controlFor(front, itsTap) ?? present)?.focus({ preventScroll: true });
+    if (front.contains(document.activeElement)) return;
+    front.tabIndex = -1;
+    front.focus({ preventScroll: true });
+  }
+}

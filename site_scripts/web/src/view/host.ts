@@ -1,0 +1,119 @@
+import type { Reply, Tap } from "../engine/bridge";
+import type { Engine } from "../engine/engine";
+import { enqueue, type Job, retry, status, statusEvents } from "../engine/queue";
+import { announce } from "./announce";
+import { watchCopying } from "./copy";
+import { button } from "./dom";
+import { download } from "./download";
+import { Focus } from "./focus";
+import { refreshMaps, watchMaps } from "./maps";
+import { morph, rememberDetails } from "./morph";
+import { Notices } from "./notices";
+import { absolute } from "./page";
+import { Progress } from "./progress";
+import { watchRules } from "./rules";
+import { showSheets, watchSheets } from "./sheets";
+import { type Control, controlFor, watchTaps } from "./taps";
+
+/** An element whose content the engine draws. */
+export abstract class Host extends HTMLElement {
+  protected root = "";
+  protected readonly notices = new Notices(this);
+  private readonly progress = new Progress(this);
+  private readonly focusKeeper = new Focus(this);
+  private visit?: AbortController;
+  private jobs = 0;
+
+  /** Give a tap to the engine, and show what comes of it. */
+  protected abstract answer(engine: Engine, tap: Tap): Promise<void>;
+
+  /** Called on joining a page. `signal` aborts on leaving it, as with instant navigation. */
+  protected abstract arrive(signal: AbortSignal): void;
+
+  connectedCallback(): void {
+    if (!this.visit) this.setUp();
+    this.visit = new AbortController();
+    const { signal } = this.visit;
+    statusEvents.addEventListener("change", () => this.jobs && this.showStatus(), { signal });
+    this.arrive(signal);
+  }
+
+  disconnectedCallback(): void {
+    this.visit?.abort();
+  }
+
+  private setUp(): void {
+    this.root = absolute(this.dataset.root ?? "");
+    watchTaps(this, (control, tap) => this.tapped(control, tap));
+    watchSheets(this, (tap) => this.send(tap));
+    watchRules(this, this.root);
+    watchCopying(this, this.notices);
+    watchMaps(this);
+    this.enliven();
+  }
+
+  protected send(tap: string): void {
+    this.work((engine) => this.answer(engine, { tap }));
+  }
+
+  private async tapped(control: Control, reading: Promise<Tap>): Promise<void> {
+    const { tap } = control.dataset;
+    this.focusKeeper.tapped(control);
+    control.toggleAttribute("data-waiting", true);
+    await this.work(async (engine) => {
+      this.notices.clear("tap");
+      // A tap that waited in line must not be taken as the answer to something else.
+      if (controlFor(this, tap)) await this.answer(engine, await reading);
+    });
+    control.removeAttribute("data-waiting");
+  }
+
+  protected async work(job: Job): Promise<void> {
+    this.jobs += 1;
+    const done = enqueue(job);
+    this.showStatus();
+    try {
+      await done;
+    } catch (error) {
+      console.error(error);
+      this.notices.show("tap", `The engine could not do that. ${(error as Error).message}`);
+    }
+    this.jobs -= 1;
+    this.showStatus();
+  }
+
+  private showStatus(): void {
+    const starting = this.jobs > 0 && status.state !== "ready";
+    // Not "ready" until the taps that were kept have been answered.
+    if (starting) this.dataset.engine = status.state;
+    else if (!this.jobs) this.dataset.engine = "ready";
+    if (this.jobs && status.state !== "failed") this.setAttribute("aria-busy", "true");
+    else this.removeAttribute("aria-busy");
+
+    if (starting && status.state === "loading") this.progress.show(status.fraction);
+    else this.progress.hide();
+    if (starting && status.state === "failed") {
+      const text = `The engine did not start. ${status.reason}`;
+      this.notices.show("engine", text, button("Retry", retry));
+    } else this.notices.clear("engine");
+  }
+
+  protected async show({ html, say, error, download: file }: Reply): Promise<void> {
+    if (html !== undefined) {
+      this.focusKeeper.keepThrough(() => {
+        morph(this, html);
+        this.enliven();
+      });
+    }
+    if (error) this.notices.show("tap", error);
+    else if (say) announce(say);
+    if (file) await download(file);
+  }
+
+  private enliven(): void {
+    rememberDetails(this);
+    if (this.isConnected) showSheets(this);
+    refreshMaps(this);
+    this.notices.place();
+  }
+}

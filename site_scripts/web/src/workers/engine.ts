@@ -1,0 +1,56 @@
+/** The worker in which the engine runs. */
+import { type Assets, type Report, type Start, Trouble } from "../engine/protocol";
+import { Downloader } from "./download";
+import { startBridge } from "./python";
+
+declare const ASSETS: Assets;
+
+const report = (message: Report) => postMessage(message);
+
+function fail(error: unknown): void {
+  console.error(error);
+  const message = error instanceof Trouble ? error.message : `It stopped with: ${error}.`;
+  report({ kind: "failed", message });
+}
+
+async function compile(response: Response): Promise<WebAssembly.Module> {
+  const type = response.headers.get("Content-Type");
+  if (type !== "application/wasm") {
+    throw new Trouble(`The server sent it as ${type}, but browsers need application/wasm.`);
+  }
+  return WebAssembly.compileStreaming(response).catch((error) => {
+    console.error(error);
+    throw new Trouble(
+      "WebAssembly is switched off in this browser, or blocked by the site's Content Security Policy, which must allow 'wasm-unsafe-eval'.",
+    );
+  });
+}
+
+const gunzip = ({ body }: Response) =>
+  new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+async function start({ maxTouchPoints, cache }: Start): Promise<void> {
+  // Pyodide tells an iPad from a Mac by this, to avoid a crash on iOS, but workers lack it.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+
+  const total = Object.values(ASSETS).reduce((sum, { size }) => sum + size, 0);
+  const files = new Downloader(cache, (bytes) =>
+    report({ kind: "progress", fraction: bytes / total }),
+  );
+  const wasm = files.get(ASSETS.wasm, compile);
+  const library = files.get(ASSETS.library, gunzip);
+  const glue = files.get(ASSETS.glue, async ({ url }) => url).then((url) => import(url));
+
+  const [call] = await Promise.all([glue.then(() => startBridge(wasm, library)), wasm, library]);
+  self.onmessage = ({ data }: MessageEvent<string>) => {
+    report({ kind: "working" });
+    try {
+      report({ kind: "reply", json: call(data) });
+    } catch (error) {
+      fail(error);
+    }
+  };
+  report({ kind: "ready" });
+}
+
+self.onmessage = ({ data }: MessageEvent<Start>) => start(data).catch(fail);
