@@ -1,4 +1,4 @@
-"""What puts the engine in a page: plugins for MkDocs, Python-Markdown and markdown-it-py, and their assets."""
+"""What puts the engine in a page: plugins for MkDocs, Python-Markdown and markdown-it-py."""
 
 
 class BuildError(Exception):

@@ -3,13 +3,12 @@
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-from emptychair import fences
 from emptychair_site import widgets
 
 
 class EmptyChairExtension(Extension):
     def __init__(self, **options: str) -> None:
-        self.config = {"root": ["/assets/emptychair/", "URL of the folder of assets, ending in a slash"]}
+        self.config = {"root": [widgets.DEFAULT_ROOT, "URL of the folder of assets, ending in a slash"]}
         super().__init__(**options)
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
@@ -27,9 +26,8 @@ class _Fences(Preprocessor):
         root = self.extension.getConfig("root")
         result: list[str] = []
         done = 0
-        for fence in fences.find("\n".join(lines)):
-            html = widgets.render(fence.name, fence.text, root, line=fence.line)
-            gap = fence.prefix.rstrip()
+        for fence, html in widgets.render_all("\n".join(lines), root):
+            gap = fence.prefix[: fence.prefix.rfind(">") + 1]  # A blank line that stays inside a quote.
             result += [*lines[done : fence.line - 1], gap, fence.prefix + self.md.htmlStash.store(html), gap]
             done = fence.end
         return result + lines[done:]

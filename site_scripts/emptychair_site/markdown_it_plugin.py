@@ -6,7 +6,7 @@ from markdown_it.rules_core import StateCore
 from emptychair_site import widgets
 
 
-def emptychair_plugin(md: MarkdownIt, root: str = "/assets/emptychair/") -> None:
+def emptychair_plugin(md: MarkdownIt, root: str = widgets.DEFAULT_ROOT) -> None:
     """Swap each `emptychair` fence for its answered widget. `env["file"]` names the file in errors."""
 
     def swap_fences(state: StateCore) -> None:
@@ -14,7 +14,7 @@ def emptychair_plugin(md: MarkdownIt, root: str = "/assets/emptychair/") -> None
             name = token.info.strip().partition(" ")[0].lower()
             if token.type == "fence" and token.map and name.startswith("emptychair"):
                 file = state.env.get("file", "")
-                html = widgets.render(name, token.content, root, line=token.map[0] + 1, file=file)
+                html = widgets.render(name, token.content, root, token.map[0] + 1, file)
                 token.type, token.content = "html_block", html + "\n"
 
     md.core.ruler.after("block", "emptychair", swap_fences)

@@ -14,7 +14,6 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
-from emptychair import fences
 from emptychair_site import BuildError, assets, offline, pages, rules, standalone, widgets
 from emptychair_site.extension import EmptyChairExtension
 
@@ -23,7 +22,7 @@ WIDGET = re.compile(r"<(empty-chair(?:-play)?) .*?</\1>", re.DOTALL)
 HEADING_ID = re.compile(r'<h[1-6] [^>]*?\bid="([^"]+)"')
 
 
-class Options(Config):
+class Options(Config):  # type: ignore[no-untyped-call]
     offline = config_options.Type(bool, default=False)
     rules_pages = config_options.Type(bool, default=False)
 
@@ -43,8 +42,7 @@ class EmptyChairPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # It finds these answers in the cache.
         file = f"{Path(config.docs_dir).name}/{page.file.src_uri}"
         with _reported():
-            for fence in fences.find(page.file.content_string):
-                widgets.render(fence.name, fence.text, root, line=fence.line, file=file)
+            widgets.render_all(page.file.content_string, root, file)
 
     # Search plugins read the page between these two, and a widget's labels would drown the rules.
     @event_priority(100)

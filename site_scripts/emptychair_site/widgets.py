@@ -1,20 +1,27 @@
-"""Turns one fence into its answered widget. Every Markdown plugin goes through here."""
+"""Turns fences into answered widgets. Every Markdown plugin goes through here."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 import emptychair
+from emptychair.fences import Fence
 from emptychair_site import BuildError
 
 TAGS = ("empty-chair", "empty-chair-play")
+DEFAULT_ROOT = "/assets/emptychair/"
 
 
-def render(name: str, text: str, root: str, *, line: int, file: str = "") -> str:
+def render_all(markdown: str, root: str, file: str = "") -> list[tuple[Fence, str]]:
+    with _placed(file, 0):
+        fences = emptychair.fences.find(markdown)
+    return [(fence, render(fence.name, fence.text, root, fence.line, file)) for fence in fences]
+
+
+def render(name: str, text: str, root: str, line: int, file: str) -> str:
     """The HTML of the fence that opens on `line`. Bad input or a wrong `[expect]` raises BuildError."""
-    try:
+    with _placed(file, line):
         return _html(name, text, root)
-    except emptychair.InputError as error:
-        line += error.line or 0
-        raise BuildError(f"{file}:{line}: {error}" if file else f"line {line}: {error}") from error
 
 
 @lru_cache(maxsize=1024)
@@ -31,3 +38,12 @@ def _html(name: str, text: str, root: str) -> str:
     raise emptychair.InputError(
         f'There is no fence "{name}". Use emptychair, emptychair-play or emptychair-link.'
     )
+
+
+@contextmanager
+def _placed(file: str, lines_above: int) -> Iterator[None]:
+    try:
+        yield
+    except emptychair.InputError as error:
+        line = lines_above + (error.line or 0)
+        raise BuildError(f"{file}:{line}: {error}" if file else f"line {line}: {error}") from error
