@@ -2,6 +2,7 @@ site_name: Empty Chair
 site_description: Rules for solo board games, on pages that play the opponent.
 # Instant navigation follows only the links under this address.
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+dev_addr: 127.0.0.1:8001 # Out of reach of an offline copy stored from port 8000.
 copyright: An unofficial fan site. The games belong to their designers and publishers.
 
 nav:

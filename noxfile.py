@@ -103,9 +103,15 @@ def browsers(session: nox.Session) -> None:
     run(session, "pytest", "-rs", "tests/other_browsers", *session.posargs)
 
 
-@nox.session(default=False)
+@nox.session(default=False, requires=["build"])
 def serve(session: nox.Session) -> None:
-    """Build the site and serve it at http://127.0.0.1:8000/."""
+    """Build the site and serve it, as deployed, at http://127.0.0.1:8000/."""
+    run(session, "python", "-m", "http.server", "--bind=127.0.0.1", "--directory=site", *session.posargs)
+
+
+@nox.session(default=False)
+def write(session: nox.Session) -> None:
+    """Preview the pages as you edit them, at http://127.0.0.1:8001/."""
     run(session, "mkdocs", "serve", *session.posargs)
 
 

@@ -28,7 +28,14 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
 
 class EmptyChairPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    previewing = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.previewing = command == "serve"
+
     def on_config(self, config: MkDocsConfig) -> None:
+        if self.previewing:  # A stored page would hide edits, and live reload would loop on it.
+            self.config.offline = False
         self.extension = EmptyChairExtension()
         config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
         self.anchors: set[str] = set()
