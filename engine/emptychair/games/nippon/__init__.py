@@ -1,0 +1,54 @@
+"""Nippon: Zaibatsu: the solo game against the Automa, and the two multiplayer modules."""
+
+from emptychair.core.game import Game, Panel, Play, Resolver, Scene, Sheet
+from emptychair.core.markup import Picture
+from emptychair.core.rules import rules_in
+from emptychair.games.nippon import ending, modules, rules, scoring
+from emptychair.games.nippon.document import OUTCOME_KEYS, POSITION
+from emptychair.games.nippon.edits import EDITS
+from emptychair.games.nippon.link_words import LINK_WORDS
+from emptychair.games.nippon.position import Position
+from emptychair.games.nippon.setup import set_up
+from emptychair.games.nippon.turn import automa_turn
+from emptychair.games.nippon.views.board import board
+from emptychair.games.nippon.views.sheets import sheet
+
+
+def _sheet(scene: Scene[Position], panel: Panel) -> Sheet | None:
+    return sheet(scene.position, panel)
+
+
+def _picture(scene: Scene[Position]) -> Picture | None:
+    from emptychair.games.nippon.views.picture import picture
+
+    return picture(scene)
+
+
+def _play() -> Play[Position]:
+    from emptychair.games.nippon.play import PLAY
+
+    return PLAY
+
+
+GAME = Game(
+    name="nippon",
+    title="Nippon: Zaibatsu",
+    position=POSITION,
+    resolvers={
+        "turn": Resolver("Automa's turn", automa_turn),
+        "scoring": Resolver("Influence Scoring", scoring.influence_scoring),
+        "result": Resolver("Win and title", ending.result),
+        "final-scoring": Resolver("Final Scoring", ending.final_scoring),
+        "setup": Resolver("Solo setup", set_up),
+        "modules": Resolver("Module setup", modules.set_up_module),
+        "common-goals": Resolver("Common Goals", modules.common_goals),
+    },
+    outcome_keys=OUTCOME_KEYS,
+    rules=rules_in(vars(rules)),
+    board=board,
+    picture=_picture,
+    sheet=_sheet,
+    edits=EDITS,
+    link_words=LINK_WORDS,
+    play=_play,
+)

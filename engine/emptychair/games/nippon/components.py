@@ -1,0 +1,101 @@
+"""What is printed on the components. docs/nippon/unconfirmed.md lists the figures with one source."""
+
+COLOURS = ("black", "red", "grey", "blue", "white", "yellow")
+PERIODS = {1: "I", 2: "II", 3: "III"}
+
+TRAINS, MARKETS, WORKERS = "trains", "local-markets", "workers"
+ICONS = {
+    "factory": "Factory",
+    TRAINS: "Trains",
+    "r&d": "R&D",
+    "production": "Production",
+    "mining": "Mining",
+    "contracts": "Contracts",
+    "ships": "Ships",
+    "machines": "Machines",
+    MARKETS: "Local Markets",
+    WORKERS: "Workers",
+}
+ACTIONS = (
+    ("factory", TRAINS),
+    ("r&d", "production"),
+    ("mining", "contracts"),
+    ("ships", "machines"),
+    (MARKETS,),
+)
+"""The actions under each Hiring space, in board order."""
+WORKERS_PER_SPACE = 3
+
+REGIONS = 4
+TRAIN_SPACES = 3
+TRAIN_INFLUENCE = 2
+MARKETS_PER_REGION = 2
+SPACES_PER_MARKET = 4
+TOKENS_PER_MARKET = 2
+TOKEN_VALUES = range(1, 8)
+PRINTED_VALUES = (0, 1, 2, 3)
+
+GOODS_OF_LEVEL = {1: ("cotton", "paper"), 2: ("bento", "lenses"), 3: ("bulbs", "clocks")}
+GOODS = tuple(good for pair in GOODS_OF_LEVEL.values() for good in pair)
+ROWS = {1: "bottom", 2: "middle", 3: "top"}
+DEMAND_TILES = (
+    ("clocks", "cotton", "bento", "lenses"),
+    ("cotton", "lenses", "bulbs", "clocks"),
+    ("paper", "cotton", "bento", "bulbs"),
+    ("paper", "lenses", "bento", "bulbs"),
+    ("cotton", "paper", "lenses", "bulbs"),
+    ("paper", "cotton", "lenses", "clocks"),
+    ("paper", "lenses", "bento", "clocks"),
+    ("clocks", "paper", "bento", "bulbs"),
+    ("bulbs", "cotton", "bento", "clocks"),
+)
+"""Goods, clockwise."""
+
+PLACE_POINTS = {1: (10, 6, 2), 2: (18, 10, 3), 3: (26, 14, 4)}
+TITLES = {
+    0: "Unessential",
+    150: "Forgettable",
+    180: "Significant",
+    210: "Brilliant",
+    240: "the Emperor's favourite",
+}
+
+GOALS = {
+    "ships": "Ships",
+    "machines": "Machines",
+    "trains": "Trains",
+    "r&d": "R&D",
+    "mining": "Mining",
+    "finance": "Finance",
+    "factories": "Factories",
+    "contracts": "Contracts",
+    "influence": "Influence",
+}
+TRACKS = ("r&d", "mining", "finance")
+
+_LOWER, _HIGHER = (5, 8, 10), (10, 16, 20)
+_BY_COUNT = {2: (2, 4, 6), 3: (6, 9, 12), 4: (12, 16, 20), 5: (14, 18, 22), 6: (16, 20, 24)}
+OBJECTIVES = {
+    **{name: {2: _LOWER, 5: _HIGHER} for name in ("ships", "machines", "trains")},
+    **{name: {6: _LOWER, 12: _HIGHER} for name in TRACKS},
+    "factories": _BY_COUNT,
+    "contracts": _BY_COUNT,
+}
+"""For each objective and threshold, the points with a Favor token of level 1, 2 and 3."""
+
+FACTORIES, COMMON_GOALS = "late-game-factories", "common-goals"
+MODULES = {FACTORIES: "Late-Game Factories", COMMON_GOALS: "Common Goals"}
+
+
+def actions_named(icons: tuple[str, ...]) -> str:
+    return " and ".join(ICONS[icon] for icon in icons) or "no action"
+
+
+def progress(goal: str, amount: int) -> str:
+    """
+    >>> progress("ships", 2), progress("mining", 6)
+    ('2 built', 'space 6')
+    """
+    if goal in TRACKS:
+        return f"space {amount}"
+    return f"{amount} { {'contracts': 'fulfilled', 'influence': 'placed'}.get(goal, 'built') }"

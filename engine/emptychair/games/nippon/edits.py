@@ -1,0 +1,56 @@
+"""Changes to a position that take more than setting one value."""
+
+from collections.abc import Callable, Mapping
+from os import urandom
+
+from emptychair.games.nippon.modules import seated
+from emptychair.games.nippon.position import Position, with_token
+
+
+def _token(position: Position, change: Mapping[str, int]) -> Position:
+    """The change is a table that counts from 1, because the log shows it."""
+    index, market = change["region"] - 1, change["market"] - 1
+    region = position.region[index]
+    spaces = with_token(
+        region.markets[market], change["space"] - 1, change.get("you", 0), change.get("automa", 0)
+    )
+    return position.with_region(index, region.with_market(market, spaces))
+
+
+def _colour(position: Position, change: Mapping[str, int]) -> Position:
+    """A colour that another Region has is swapped with it."""
+    ((colour, number),) = change.items()
+    old = position.region[number - 1].colour
+    regions = [it._replace(colour=old) if it.colour == colour else it for it in position.region]
+    regions[number - 1] = regions[number - 1]._replace(colour=colour)
+    return position._replace(region=tuple(regions))
+
+
+def _region_colours(position: Position, colours: list[str]) -> Position:
+    pairs = zip(position.region, colours, strict=False)
+    return position._replace(region=tuple(region._replace(colour=colour) for region, colour in pairs))
+
+
+def _draw_again(position: Position) -> Position:
+    # A page's example has one seed for every reader, so a real draw has to come from the device.
+    return position._replace(draw=int.from_bytes(urandom(3)))
+
+
+def _goals(position: Position, goals: list[tuple[str, bool]]) -> Position:
+    names = tuple(name for name, _ in goals)
+    met = tuple(met for _, met in goals) or None
+    return position._replace(you=position.you._replace(goals=met, goal_names=names if any(names) else ()))
+
+
+def _players(position: Position, count: int) -> Position:
+    return position._replace(players=count, player=seated(position, count)[:count])
+
+
+EDITS: dict[str, Callable[..., Position]] = {
+    "token": _token,
+    "Region colour": _colour,
+    "Region colours": _region_colours,
+    "draw": _draw_again,
+    "Solo Goals": _goals,
+    "players": _players,
+}

@@ -1,0 +1,105 @@
+"""The end of the solo game: Solo Goals, Final Scoring and the title."""
+
+from emptychair.core.turn import Option, Turn
+from emptychair.core.words import counted, listed
+from emptychair.games.nippon import rules
+from emptychair.games.nippon.components import GOALS, OBJECTIVES, TITLES, progress
+from emptychair.games.nippon.document import AMOUNTS, SCORES
+from emptychair.games.nippon.position import Favor, Final, Position
+
+LEFTOVERS_PER_POINT, MONEY_PER_POINT = 3, 5
+
+
+def title_for(score: int) -> str:
+    return TITLES[max(least for least in TITLES if least <= score)]
+
+
+def tier_name(objective: str, threshold: int) -> str:
+    """
+    >>> tier_name("ships", 0), tier_name("ships", 2), tier_name("r&d", 12)
+    ('Under 2', '2–4 built', 'Space 12+')
+    """
+    higher = [other for other in OBJECTIVES[objective] if other > threshold]
+    if not threshold:
+        return f"Under {higher[0]}"
+    span = "+" if not higher else "" if higher[0] == threshold + 1 else f"–{higher[0] - 1}"
+    return progress(objective, threshold).replace(str(threshold), f"{threshold}{span}").capitalize()
+
+
+def tier_of(objective: str, reached: int) -> int:
+    """The highest threshold met, or 0."""
+    return max((least for least in OBJECTIVES[objective] if least <= reached), default=0)
+
+
+def _score_objective(turn: Turn, objective: str, favor: Favor) -> int:
+    reached = favor.reached
+    if reached is None:
+        reached = turn.ask(
+            objective,
+            f"How far did you get with {GOALS[objective]}?",
+            rules.FINAL_SCORING,
+            (0, *OBJECTIVES[objective]),
+            lambda least: Option(str(least), tier_name(objective, least)),
+        )
+    tier = tier_of(objective, reached)
+    points = OBJECTIVES[objective][tier][favor.level - 1] if tier else 0
+    why = f"{tier_name(objective, tier)}, with a level {favor.level} Favor token."
+    turn.note(f"{GOALS[objective]}: {counted(points, 'point')}.", why, rules.FINAL_SCORING)
+    return points
+
+
+def _final_score(turn: Turn, final: Final) -> int:
+    def figure(known: int | None, key: str, text: str, span: range) -> int:
+        rule = rules.FINAL_SCORING if key == "points" else rules.LEFTOVERS
+        return turn.ask_number(key, text, rule, span) if known is None else known
+
+    before = figure(final.points, "points", "What is your score after the Final Consolidation?", SCORES)
+    favors = sum(
+        _score_objective(turn, name, final.favors[name]) for name in OBJECTIVES if name in final.favors
+    )
+    text = "How many Coal, Iron, Silk and Goods do you have left, all together?"
+    leftovers = figure(final.leftovers, "leftovers", text, AMOUNTS)
+    money = figure(final.money, "money", "How much money do you have left?", SCORES)
+    spare = leftovers // LEFTOVERS_PER_POINT + money // MONEY_PER_POINT
+    turn.note(
+        f"Leftovers: {counted(spare, 'point')}.",
+        f"{leftovers // LEFTOVERS_PER_POINT} for {leftovers} Resources and Goods, "
+        f"and {money // MONEY_PER_POINT} for {money} money.",
+        rules.LEFTOVERS,
+    )
+    score = turn.report["score"] = before + favors + spare
+    why = f"{before} before Final Scoring, {favors} from objectives and {spare} from leftovers."
+    turn.do(f"Your final score is {score}.", why, rules.FINAL_SCORING)
+    return score
+
+
+def final_scoring(turn: Turn, position: Position) -> Position:
+    _final_score(turn, position.final)
+    return position
+
+
+def result(turn: Turn, position: Position) -> Position:
+    you = position.you
+    if you.goals is None:
+        won = turn.ask_if("goals", "Have you achieved every Solo Goal?", rules.SOLO_GOALS)
+    else:
+        won = all(you.goals)
+    turn.report["won"] = turn.marks["won"] = won
+    if not won:
+        missed = listed(you.goal_name(at) for at, met in enumerate(you.goals or ()) if not met)
+        why = f"You missed {missed or 'a Solo Goal'}, so your score does not matter."
+        turn.do("You lose.", why, rules.SOLO_GOALS)
+        return position
+    turn.do("You win.", "You achieved every Solo Goal.", rules.SOLO_GOALS)
+    if you.score is not None:
+        score = you.score
+    elif position.final != Final() or position.play:
+        score = _final_score(turn, position.final)
+    else:
+        score = turn.ask_number("score", "What is your score after Final Scoring?", rules.TITLES, SCORES)
+    title = turn.report["title"] = title_for(score)
+    turn.marks.update(title=title, score=score)
+    higher = [least for least in TITLES if least > score]
+    short = f", {higher[0] - score} short of {TITLES[higher[0]]}" if higher else ""
+    turn.do(f"Your title is {title}.", f"You scored {score}{short}.", rules.TITLES)
+    return position

@@ -1,0 +1,202 @@
+"""The Automa's Local Markets action."""
+
+from emptychair.core.turn import Option
+from emptychair.core.words import listed
+from emptychair.games.nippon import rules, survey
+from emptychair.games.nippon.components import GOODS, MARKETS, PERIODS, PRINTED_VALUES, ROWS, TOKEN_VALUES
+from emptychair.games.nippon.position import Position, Region, replaced, without
+from emptychair.games.nippon.regions import choose_region, lead_question
+from emptychair.games.nippon.spaces import Offer, Spot, rank_spaces
+from emptychair.games.nippon.table import Table
+
+
+class _Sell:
+    rule = rules.NO_USABLE_SPACE
+
+    def __init__(self, table: Table, offer: Offer) -> None:
+        self.table = table
+        self.offer = offer
+        self._usable: dict[int, bool] = {}
+        """What the player says of a Region whose markets they would rather not copy."""
+
+    def obstacle(self, index: int) -> str:
+        region, offer = self.table.position.region[index], self.offer
+        if not region.is_known:
+            return "" if self._usable.get(index, True) else "you said that no space there is open to it."
+        ranking = rank_spaces(region, offer)
+        if ranking.best:
+            return ""
+        barred = [loss for loss in ranking.losses if loss.criterion.rule != rules.MATCHING_GOODS]
+        if not barred:
+            return f"it has no {offer.goods} space."
+        reasons = dict.fromkeys(loss.criterion.why_not(loss.loser, loss.loser)[:-1] for loss in barred)
+        return f"no {offer.goods} space there is open to it: {'; '.join(reasons)}."
+
+    def look(self, index: int, *, contested: bool) -> bool:
+        table, region = self.table, self.table.position.region[index]
+        if contested and table.leads(index) is None:
+            table.told_leads[index] = not table.turn.ask_if(
+                f"lead-{index + 1}",
+                lead_question(table, index),
+                rules.FIRST_REGION,
+                yes="I lead or tie",
+                no="The Automa leads",
+            )
+        elif region.is_known:
+            return self._look_at_space(index, region)
+        elif index in self._usable:
+            return False
+        elif not survey.copy_region(table, index, skip="Skip: I will find the space myself"):
+            self._usable[index] = table.turn.ask_if(
+                f"usable-{index + 1}",
+                f"Can its {self.offer.value} go on a {self.offer.goods} space in "
+                f"{table.position.region_name(index)}? It needs a lower token of yours, or an empty space; "
+                "in a market with 2 tokens, it must beat the lowest, and that must be yours.",
+                rules.NO_USABLE_SPACE,
+            )
+        return True
+
+    def _look_at_space(self, index: int, region: Region) -> bool:
+        best = rank_spaces(region, self.offer).best[0]
+        space = best.space
+        if space.good is None:
+            text = f"Which Good is beside {best.name} of {self.table.position.region_name(index)}?"
+            key = f"good-{index + 1}-{best.market + 1}-{best.at + 1}"
+            good = self.table.turn.ask(key, text, rules.MATCHING_GOODS, GOODS, survey.good_option)
+            space = space._replace(good=good)
+        elif space.printed is None and self._printed_matters(region, best):
+            space = space._replace(printed=ask_printed(self.table, index, best))
+        self.table.learn(index, region.with_space(best.market, best.at, space))
+        return space != best.space
+
+    def _printed_matters(self, region: Region, best: Spot) -> bool:
+        at_worst = region.with_space(best.market, best.at, best.space._replace(printed=0))
+        return rank_spaces(at_worst, self.offer).best[0][:2] != best[:2]
+
+
+def ask_printed(table: Table, index: int, spot: Spot) -> int:
+    return table.turn.ask(
+        f"printed-{index + 1}-{spot.market + 1}-{spot.at + 1}",
+        f"What is printed on {spot.name} of {table.position.region_name(index)}?",
+        rules.HIGHEST_PRINTED,
+        PRINTED_VALUES,
+        lambda value: Option(str(value), str(value or "Nothing")),
+    )
+
+
+def could_sell(position: Position) -> bool:
+    """Whether a token gets placed, with every unknown fact in its favour."""
+    for level in range(position.period, len(ROWS) + 1):
+        row = position.automa.rows[level - 1]
+        if row == ():
+            continue
+        offer = Offer(min(row or TOKEN_VALUES[-1:]), level)
+        if any(not region.is_known or rank_spaces(region, offer).best for region in position.region):
+            return True
+        if row:
+            break
+    return False
+
+
+def _offer(table: Table) -> Offer | None:
+    turn, period = table.turn, table.position.period
+    for level in range(period, len(ROWS) + 1):
+        rows = table.position.automa.rows
+        if (row := rows[level - 1]) is None:
+            if not could_sell(table.position):
+                why = "Whatever is in its rows, no Region has a space that it could use."
+                turn.do("It places nothing.", why, rules.NOWHERE)
+                return None
+            row = table.ask_row(level)
+            table.position = table.position.with_automa(rows=replaced(rows, level - 1, row))
+        if row:
+            offer = Offer(min(row), level)
+            turn.marks["row"] = level
+            why, cited = f"In Period {PERIODS[period]} it uses its {ROWS[level]} row.", [rules.ROW]
+            if level > period:
+                why = f"{_empty_rows(period, level)}, so it moves up to the {ROWS[level]} row and its Goods."
+                cited = [rules.EMPTY_ROW, rules.LATER_ROW]
+            turn.note(f"Its lowest token is a {offer.value}, for {offer.goods}.", why, *cited)
+            return offer
+    why = f"{_empty_rows(period, len(ROWS) + 1)}, and it never goes back to an earlier one."
+    turn.do("It places nothing.", why, rules.EMPTY_ROW, rules.LATER_ROW)
+    return None
+
+
+def _empty_rows(start: int, stop: int) -> str:
+    names = [ROWS[level] for level in range(start, stop)]
+    return f"Its {listed(names)} {'rows are' if len(names) > 1 else 'row is'} empty"
+
+
+def sell(table: Table) -> Position:
+    offer = _offer(table)
+    index = choose_region(table, _Sell(table, offer)) if offer else None
+    position = table.position
+    if offer is None or index is None:
+        return position
+    table.turn.report.update(action=MARKETS, token=offer.value)
+    table.turn.marks.update(placed=MARKETS, token=offer.value)
+    place = _place if position.region[index].is_known else _leave_to_player
+    rows = position.automa.rows
+    rows = replaced(rows, offer.level - 1, without(rows[offer.level - 1] or (), offer.value))
+    return position.with_region(index, place(table, index, offer)).with_automa(rows=rows)
+
+
+def _place(table: Table, index: int, offer: Offer) -> Region:
+    turn, region, value = table.turn, table.position.region[index], offer.value
+    ranking = rank_spaces(region, offer)
+    best = ranking.best[0]
+    if best.space.you:
+        why = f"Your {best.space.you} is the highest token of yours that it can replace."
+        cited = [rules.REPLACE_FIRST]
+    else:
+        why = "It can replace no token of yours, so it covers the highest printed value open to it."
+        cited = [rules.HIGHEST_PRINTED]
+    tied = [loss.loser for loss in ranking.losses if loss.criterion.rule == rules.LEFTMOST]
+    if tied:
+        why += " The leftmost space breaks the tie."
+        cited.append(rules.LEFTMOST)
+    if any(spot.market != best.market for spot in tied):
+        cited.append(rules.ACROSS_MARKETS)
+    # Nobody wonders about an empty space of the wrong Good while a closer rival is there to explain.
+    rivals = [it for it in ranking.losses if it.criterion.rule != rules.MATCHING_GOODS or it.loser.space.you]
+    ranking.losses = rivals or ranking.losses[:1]
+    turn.do(
+        f"Put the Automa's {value} on {best.name} of {table.position.region_name(index)}.",
+        why,
+        *cited,
+        passed=ranking.passed(lambda spot: spot.name),
+    )
+    turn.report.update(market=best.market + 1, space=best.at + 1, removed=0)
+    turn.marks["space"] = [best.market, best.at]
+    if (leaving := best.leaving(value)) is not None:
+        gone = best._replace(at=leaving)
+        _take_off(table, gone, pushed=leaving != best.at)
+        region = region.with_space(gone.market, gone.at, gone.space.holding())
+    return region.with_space(best.market, best.at, best.space.holding(automa=value))
+
+
+def _take_off(table: Table, gone: Spot, *, pushed: bool) -> None:
+    turn, value = table.turn, gone.space.you
+    turn.report.update(removed=value, removed_space=gone.at + 1)
+    turn.marks["removed"] = [gone.market, gone.at]
+    if pushed:
+        why = "A market holds 2 tokens, so a third pushes out the lowest."
+        turn.do(f"Take your {value} off {gone.name}.", why, rules.TOKEN_LIMIT, rules.FULL_MARKET)
+    else:
+        turn.do(f"Take your {value} off that space.", "")
+
+
+def _leave_to_player(table: Table, index: int, offer: Offer) -> Region:
+    region = table.position.region[index]
+    replace = f"your highest token below {offer.value}, or else " if offer.value > 1 else ""
+    table.turn.do(
+        f"Put the Automa's {offer.value} on {offer.goods} in {table.position.region_name(index)}: "
+        f"over {replace}the highest printed value. Leftmost wins a tie.",
+        "In a market with 2 tokens it takes an empty space only by beating the lowest token, which must be "
+        "yours and then leaves.",
+        rules.REPLACE_FIRST,
+        rules.HIGHEST_PRINTED,
+        rules.FULL_MARKET,
+    )
+    return region._replace(loose=(*region.loose, offer.value))

@@ -1,0 +1,231 @@
+"""A position. None is a fact that we have not been told, and that a turn may ask for."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from emptychair.games.nippon.components import (
+    ACTIONS,
+    COLOURS,
+    TOKENS_PER_MARKET,
+    TRAIN_INFLUENCE,
+    TRAIN_SPACES,
+)
+
+T = TypeVar("T")
+
+Row = tuple[int, ...] | None
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Less one copy of the item."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+class Space(NamedTuple):
+    """`you` and `automa` are the value of the token on it, or 0."""
+
+    good: str | None = None
+    printed: int | None = None
+    you: int = 0
+    automa: int = 0
+
+    @property
+    def token(self) -> int:
+        return self.you or self.automa
+
+    def holding(self, you: int = 0, automa: int = 0) -> "Space":
+        return self._replace(you=you, automa=automa)
+
+
+Market = tuple[Space, ...]
+
+
+def is_overfull(market: Market) -> bool:
+    return sum(space.token > 0 for space in market) > TOKENS_PER_MARKET
+
+
+def with_token(market: Market, at: int, you: int = 0, automa: int = 0) -> Market:
+    """A token as the player enters it. A third one pushes out the lowest, if just one is lowest."""
+    market = replaced(market, at, market[at].holding(you, automa))
+    tokens = sorted((space.token, index) for index, space in enumerate(market) if space.token)
+    if is_overfull(market) and tokens[0][0] < tokens[1][0] and (lowest := tokens[0][1]) != at:
+        return replaced(market, lowest, market[lowest].holding())
+    return market
+
+
+class Trains(NamedTuple):
+    you: int = 0
+    automa: int = 0
+
+    @property
+    def free(self) -> int:
+        return TRAIN_SPACES - self.you - self.automa
+
+
+class Region(NamedTuple):
+    """The last three fields say how far a Play page knows the Region.
+
+    `unmapped`: its markets have not been copied, and `loose` are the Automa's tokens somewhere in them.
+    `unchecked`: the player may have placed pieces here since we last looked.
+    """
+
+    colour: str = ""
+    trains: Trains = Trains()
+    markets: tuple[Market, ...] = ()
+    unmapped: bool = False
+    unchecked: bool = False
+    loose: tuple[int, ...] = ()
+
+    @property
+    def is_known(self) -> bool:
+        return not (self.unmapped or self.unchecked)
+
+    @property
+    def spaces(self) -> list[Space]:
+        return [space for market in self.markets for space in market]
+
+    @property
+    def your_influence(self) -> int:
+        tokens = sum(space.you for space in self.spaces)
+        return tokens and tokens + TRAIN_INFLUENCE * self.trains.you
+
+    @property
+    def automa_tokens(self) -> int:
+        return sum(space.automa for space in self.spaces) + sum(self.loose)
+
+    @property
+    def automa_influence(self) -> int:
+        return self.automa_tokens + TRAIN_INFLUENCE * self.trains.automa
+
+    @property
+    def overseas_influence(self) -> int:
+        return sum(space.printed or 0 for space in self.spaces if not space.token)
+
+    def with_market(self, index: int, market: Market) -> "Region":
+        return self._replace(markets=replaced(self.markets, index, market))
+
+    def with_space(self, market: int, at: int, space: Space) -> "Region":
+        return self.with_market(market, replaced(self.markets[market], at, space))
+
+
+class Token(NamedTuple):
+    """An Action token. `border` is the player's own word for the colour of its border."""
+
+    icon: str | None = None
+    arrow: str | None = None
+    goal_on_border: bool | None = None
+    border: str = ""
+
+
+class Automa(NamedTuple):
+    """`priority` may stop short. `took_from` is the Hiring space whose Worker has already gone."""
+
+    token: Token = Token()
+    priority: tuple[str, ...] = ()
+    trains: int | None = None
+    rows: tuple[Row, ...] = (None, None, None)
+    last_token: bool = False
+    took_from: int | None = None
+
+
+class You(NamedTuple):
+    score: int | None = None
+    goals: tuple[bool, ...] | None = None
+    goal_names: tuple[str, ...] = ()
+
+    def goal_name(self, index: int) -> str:
+        return "".join(self.goal_names[index : index + 1]) or f"Goal {index + 1}"
+
+
+class Favor(NamedTuple):
+    level: int
+    reached: int | None = None
+
+
+class Final(NamedTuple):
+    """`points` is your score before Final Scoring."""
+
+    points: int | None = None
+    leftovers: int | None = None
+    money: int | None = None
+    favors: Mapping[str, Favor] = {}
+
+
+class Player(NamedTuple):
+    name: str
+    standing: Mapping[str, int] = {}
+
+
+class Rulings(NamedTuple):
+    arrow: str = "first"
+
+
+class Kit(NamedTuple):
+    """What the player has read off their copy of the game, kept from one game to the next."""
+
+    trains: int | None = None
+    rows: tuple[Row, ...] = (None, None, None)
+    tokens: tuple[Token, ...] = ()
+    pile_size: int = 0
+
+
+class Progress(NamedTuple):
+    """Where a game on the Play page stands.
+
+    `may_act`: the last token was a Workers token that could still make it act, by `old_priority` if the
+    Priority has been reshuffled since.
+    """
+
+    stage: str
+    tracking: bool = False
+    drawing: bool = False
+    turns: int = 0
+    revealed: int = 0
+    pile: tuple[Token, ...] = ()
+    scored: tuple[int, ...] = ()
+    may_act: bool = False
+    old_priority: tuple[str, ...] = ()
+    kit: Kit = Kit()
+
+
+class Position(NamedTuple):
+    """`draw` joins the seed in fixing a random draw. The fields from `players` on serve the modules."""
+
+    period: int = 1
+    hiring: tuple[tuple[str, ...], ...] | None = None
+    worker_by_hand: bool = False
+    actions: tuple[tuple[str, ...], ...] = ACTIONS
+    draw: int = 0
+    rulings: Rulings = Rulings()
+    automa: Automa = Automa()
+    region: tuple[Region, ...] = ()
+    you: You = You()
+    final: Final = Final()
+    play: Progress | None = None
+    players: int | None = None
+    module: str | None = None
+    random_sides: bool = False
+    common_goals: tuple[str, ...] = ()
+    player: tuple[Player, ...] = ()
+
+    def with_region(self, index: int, region: Region) -> "Position":
+        return self._replace(region=replaced(self.region, index, region))
+
+    def with_automa(self, **changes: object) -> "Position":
+        return self._replace(automa=self.automa._replace(**changes))  # type: ignore[arg-type]
+
+    def region_name(self, index: int) -> str:
+        colour = self.region[index].colour
+        return f"the {colour} Region" if colour else f"Region {index + 1}"
+
+    def unused_colours(self) -> list[str]:
+        return [colour for colour in COLOURS if all(region.colour != colour for region in self.region)]
+
+    def space_of(self, icon: str) -> int:
+        """The index of the Hiring space above an action."""
+        return next(index for index, icons in enumerate(self.actions) if icon in icons)

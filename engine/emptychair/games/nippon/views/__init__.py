@@ -1,0 +1,1 @@
+"""The pictures and controls of Nippon."""

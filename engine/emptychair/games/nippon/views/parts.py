@@ -1,0 +1,189 @@
+"""The pieces of a board that examples and the Play page share. Each opens the sheet that changes it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from emptychair.core.markup import Child, Markup, tag
+from emptychair.core.views.controls import button, note, open_sheet
+from emptychair.core.words import sentence
+from emptychair.games.nippon.components import ICONS, MARKETS, ROWS, TRAINS, WORKERS, actions_named
+from emptychair.games.nippon.position import Position, Region, Token, is_overfull
+from emptychair.games.nippon.views import glyphs
+
+Marks = Mapping[str, Any]
+
+ARROWS = {"left": "←", "right": "→", None: ""}
+
+
+def small(*words: Child) -> Markup:
+    return tag("span", *words, cls="ec-small")
+
+
+def choices(*buttons: Child) -> Markup:
+    """One row of equal controls."""
+    return tag("div", *buttons, cls="ec-choices")
+
+
+def pad(*buttons: Child) -> Markup:
+    return tag("div", *buttons, cls="ec-pad")
+
+
+def token_name(token: Token) -> str:
+    if token.icon != WORKERS:
+        return ICONS[token.icon] if token.icon else "Token?"
+    return f"Workers {ARROWS[token.arrow]}".strip()
+
+
+def token_label(token: Token) -> str:
+    """Its name for a screen reader, which may skip an arrow."""
+    return f"Workers, arrow {token.arrow}" if token.icon == WORKERS and token.arrow else token_name(token)
+
+
+def token_face(token: Token) -> Child:
+    return [glyphs.icon(token.icon) if token.icon else None, small(token_name(token))]
+
+
+def colour_line(colours: Sequence[str], chosen: str | None = None) -> Markup:
+    return tag(
+        "span",
+        (
+            tag("span", glyphs.worker_icon(it), small(it), cls="ec-chosen" if it == chosen else None)
+            for it in colours
+        ),
+        cls="ec-colours",
+    )
+
+
+def priority(position: Position, chosen: str | None = None) -> Markup:
+    colours = position.automa.priority
+    return button(
+        open_sheet("priority"),
+        tag("span", "Priority", cls="ec-caption"),
+        colour_line(colours, chosen) if colours else small("Not given"),
+        kind="panel priority",
+        aria_label=f"Priority: {', '.join(colours) or 'not given'}",
+    )
+
+
+def hiring(position: Position, marks: Marks) -> Markup:
+    def one(index: int, icons: tuple[str, ...]) -> Markup:
+        chosen = marks.get("hiring_space") == index + 1
+        there = position.hiring[index] if position.hiring else ()
+        held = (", ".join(there) or "empty") if position.hiring else "not given"
+        return button(
+            open_sheet("hiring", index),
+            glyphs.svg(52, 54, glyphs.workers(there, marks.get("worker") if chosen else None), kind="crew")
+            if position.hiring
+            else None,
+            tag("span", map(glyphs.icon, icons), cls="ec-icons"),
+            small(index + 1),
+            kind="hiring chosen" if chosen else "hiring",
+            aria_label=f"Hiring space {index + 1}, {actions_named(icons)}: {held}{', chosen' * chosen}",
+        )
+
+    return tag("div", (one(*pair) for pair in enumerate(position.actions)), cls="ec-hiring-spaces")
+
+
+def supply(position: Position, marks: Marks, *, trains: bool = True, rows: bool = True) -> Markup:
+    automa, parts = position.automa, []
+    if trains:
+        left = "?" if automa.trains is None else automa.trains
+        parts.append(tag("span", small("Trains left"), tag("span", glyphs.icon(TRAINS), f"× {left}")))
+    for level, row in enumerate(automa.rows if rows else (), 1):
+        tokens = [
+            [glyphs.token_icon(automa=it), tag("span", f"{it} ", cls="ec-spoken")] for it in sorted(row or ())
+        ]
+        parts.append(
+            tag(
+                "span",
+                small(f"{ROWS[level].title()} row"),
+                tag("span", tokens or ("?" if row is None else "empty")),
+                cls="ec-chosen" if marks.get("row") == level else None,
+            )
+        )
+    return button(open_sheet("supply"), parts, kind="panel supply")
+
+
+def influence_text(region: Region, *, overseas: bool = False) -> str:
+    if not region.is_known:
+        return "Markets not copied" if region.unmapped else "As last seen"
+    text = f"You {region.your_influence} · Automa {region.automa_influence}"
+    unread = any(space.printed is None and not space.token for space in region.spaces)
+    return text + (f" · Overseas {region.overseas_influence}{'+' * unread}" if overseas else "")
+
+
+def _space(region: Region, place: tuple[int, int, int], marks: Marks, *, done: bool) -> Markup:
+    _, market, at = place
+    space = region.markets[market][at]
+    target, leaves = (marks.get(key) == [market, at] for key in ("space", "removed"))
+    flag = f"+{marks['token']} here" if target else "leaves" if leaves else ""
+    if done and flag:
+        flag = "new" if target else "taken off"
+    return button(
+        open_sheet("space", *place),
+        glyphs.space_icon(space, leaves=leaves and not done),
+        tag("span", flag, cls="ec-flag") if flag else None,
+        kind="space chosen" if target else "space",
+        aria_label=f"{region.colour.title()} market {market + 1}, space {at + 1}: {glyphs.space_text(space)}"
+        f"{', ' + flag if flag else ''}",
+    )
+
+
+def region_card(position: Position, index: int, marks: Marks, *extra: Child, done: bool = False) -> Markup:
+    """`done` says that the position already holds the marked move."""
+    region, name = position.region[index], sentence(position.region_name(index).removeprefix("the "))
+    points = marks["points"][index : index + 1] if "points" in marks else ()
+    marks = marks if marks.get("region") == index else {}
+    new_train, trains = marks.get("placed") == TRAINS, region.trains
+    if new_train and not done:
+        trains = trains._replace(automa=trains.automa + 1)
+    head = [
+        button(
+            open_sheet("region", index),
+            glyphs.worker_icon(region.colour),
+            tag("span", tag("b", name), small(influence_text(region, overseas=bool(points)))),
+            kind="region-name",
+        ),
+        button(
+            open_sheet("trains", index),
+            glyphs.svg(88, 30, glyphs.trains(trains, new=new_train), kind="rails"),
+            kind="region-trains",
+            aria_label=f"{name} {glyphs.trains_text(region.trains)}{', and its new Train' * new_train}",
+        ),
+    ]
+    markets = [
+        tag(
+            "div",
+            tag("span", market + 1, cls="ec-market-number", aria_hidden="true"),
+            (_space(region, (index, market, at), marks, done=done) for at in range(len(spaces))),
+            cls="ec-market",
+        )
+        for market, spaces in enumerate(() if region.unmapped else region.markets)
+        if spaces
+    ]
+    flag = {TRAINS: "Train here", MARKETS: "Token here"}.get(marks.get("placed", ""))
+    flag = f"{points[0]} points" if points else flag
+    return tag(
+        "div",
+        tag("span", flag, cls="ec-flag") if flag else None,
+        tag("div", head, cls="ec-region-head"),
+        tag("div", markets, cls="ec-markets") if markets else None,
+        note("A market here holds more than 2 tokens, which the rules do not allow.", warning=True)
+        if any(map(is_overfull, region.markets))
+        else None,
+        *extra,
+        cls="ec-region ec-chosen" if marks else "ec-region",
+        role="group",
+        aria_label=name,
+    )
+
+
+def legend() -> Markup:
+    return tag(
+        "p",
+        tag("span", glyphs.token_icon(you=3), "yours"),
+        tag("span", glyphs.token_icon(automa=3), "the Automa's"),
+        tag("span", glyphs.svg(26, 26, glyphs.printed(3), kind="token"), "printed"),
+        cls="ec-legend",
+        aria_hidden="true",
+    )
