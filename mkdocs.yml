@@ -7,6 +7,8 @@ copyright: An unofficial fan site. The games belong to their designers and publi
 
 nav:
   - Home: index.md
+  - Nippon:
+      - nippon/play.md
   - Guides:
       - guide/embedding.md
   - About: about.md

@@ -118,7 +118,7 @@ _REGION = table(
 _PLAYER = schema.some_of({"name": schema.text(30), **dict.fromkeys(c.GOALS, _within(AMOUNTS))}).into(
     _parse_player, lambda player: {"name": player.name, **player.standing}
 )
-_TOKENS = list_of(_TOKEN, MOST_TOKENS)
+TOKENS = list_of(_TOKEN, MOST_TOKENS)
 _COUNT = number(0, 10**6)
 _ACTION = name([icon for icon in c.ICONS if icon != c.WORKERS], "an action", _SPELLINGS)
 _MODULE = name(c.MODULES, "a module (a game uses one at most)")
@@ -165,16 +165,15 @@ POSITION = table(
     player=list_of(_PLAYER, 4),
     play=table(
         Progress,
-        stage=name(("setup", "turns", "ending", "over"), "a stage of the game"),
+        stage=name(("setup", "turns", "goals", "final", "over"), "a stage of the game"),
         tracking=FLAG,
         drawing=FLAG,
         turns=_COUNT,
         revealed=_COUNT,
-        pile=_TOKENS,
-        scored=list_of(_within(SCORES), 3),
+        pile=TOKENS,
         may_act=FLAG,
         old_priority=_PRIORITY,
-        kit=table(Kit, trains=_within(SUPPLY), rows=ROWS, tokens=_TOKENS, pile_size=_COUNT),
+        kit=table(Kit, trains=_within(SUPPLY), rows=ROWS, tokens=TOKENS, pile_size=_COUNT),
     ),
 ).checked(_check)
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 from os import urandom
 
+from emptychair.core.schema import Document
+from emptychair.games.nippon.document import TOKENS
 from emptychair.games.nippon.modules import seated
-from emptychair.games.nippon.position import Position, with_token
+from emptychair.games.nippon.position import Position, Progress, with_token
 
 
 def _token(position: Position, change: Mapping[str, int]) -> Position:
@@ -46,6 +48,19 @@ def _players(position: Position, count: int) -> Position:
     return position._replace(players=count, player=seated(position, count)[:count])
 
 
+def _pile(
+    position: Position, *, drawing: bool | None = None, tokens: list[Document] | None = None
+) -> Position:
+    """Who draws the Action tokens, or which there are. Either way, the pile starts again."""
+    play = position.play or Progress("setup")
+    play = play._replace(
+        drawing=play.drawing if drawing is None else drawing,
+        kit=play.kit if tokens is None else play.kit._replace(tokens=TOKENS.read(tokens, ())),
+        pile=(),
+    )
+    return position._replace(play=play)
+
+
 EDITS: dict[str, Callable[..., Position]] = {
     "token": _token,
     "Region colour": _colour,
@@ -53,4 +68,6 @@ EDITS: dict[str, Callable[..., Position]] = {
     "draw": _draw_again,
     "Solo Goals": _goals,
     "players": _players,
+    "drawing": lambda position, drawing: _pile(position, drawing=drawing),
+    "Action tokens": lambda position, tokens: _pile(position, tokens=tokens),
 }

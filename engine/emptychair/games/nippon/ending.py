@@ -1,5 +1,6 @@
 """The end of the solo game: Solo Goals, Final Scoring and the title."""
 
+from emptychair.core.rules import Rule
 from emptychair.core.turn import Option, Turn
 from emptychair.core.words import counted, listed
 from emptychair.games.nippon import rules
@@ -31,35 +32,48 @@ def tier_of(objective: str, reached: int) -> int:
     return max((least for least in OBJECTIVES[objective] if least <= reached), default=0)
 
 
+def _reached(turn: Turn, objective: str, favor: Favor) -> Favor:
+    if favor.reached is not None:
+        return favor
+    reached = turn.ask(
+        objective,
+        f"How far did you get with {GOALS[objective]}?",
+        rules.FINAL_SCORING,
+        (0, *OBJECTIVES[objective]),
+        lambda least: Option(str(least), tier_name(objective, least)),
+    )
+    return favor._replace(reached=reached)
+
+
+def completed(turn: Turn, final: Final) -> Final:
+    """With every missing figure asked for."""
+
+    def figure(key: str, text: str, rule: Rule, span: range) -> int:
+        known: int | None = getattr(final, key)
+        return turn.ask_number(key, text, rule, span) if known is None else known
+
+    return Final(
+        figure("points", "What is your score after the Final Consolidation?", rules.FINAL_SCORING, SCORES),
+        figure(
+            "leftovers", "How many Coal, Iron, Silk and Goods are left, in all?", rules.LEFTOVERS, AMOUNTS
+        ),
+        figure("money", "How much money do you have left?", rules.LEFTOVERS, SCORES),
+        {name: _reached(turn, name, final.favors[name]) for name in OBJECTIVES if name in final.favors},
+    )
+
+
 def _score_objective(turn: Turn, objective: str, favor: Favor) -> int:
-    reached = favor.reached
-    if reached is None:
-        reached = turn.ask(
-            objective,
-            f"How far did you get with {GOALS[objective]}?",
-            rules.FINAL_SCORING,
-            (0, *OBJECTIVES[objective]),
-            lambda least: Option(str(least), tier_name(objective, least)),
-        )
-    tier = tier_of(objective, reached)
+    tier = tier_of(objective, favor.reached or 0)
     points = OBJECTIVES[objective][tier][favor.level - 1] if tier else 0
     why = f"{tier_name(objective, tier)}, with a level {favor.level} Favor token."
     turn.note(f"{GOALS[objective]}: {counted(points, 'point')}.", why, rules.FINAL_SCORING)
     return points
 
 
-def _final_score(turn: Turn, final: Final) -> int:
-    def figure(known: int | None, key: str, text: str, span: range) -> int:
-        rule = rules.FINAL_SCORING if key == "points" else rules.LEFTOVERS
-        return turn.ask_number(key, text, rule, span) if known is None else known
-
-    before = figure(final.points, "points", "What is your score after the Final Consolidation?", SCORES)
-    favors = sum(
-        _score_objective(turn, name, final.favors[name]) for name in OBJECTIVES if name in final.favors
-    )
-    text = "How many Coal, Iron, Silk and Goods do you have left, all together?"
-    leftovers = figure(final.leftovers, "leftovers", text, AMOUNTS)
-    money = figure(final.money, "money", "How much money do you have left?", SCORES)
+def _final_score(turn: Turn, given: Final) -> int:
+    final = completed(turn, given)
+    before, leftovers, money = final.points or 0, final.leftovers or 0, final.money or 0
+    favors = sum(_score_objective(turn, name, favor) for name, favor in final.favors.items())
     spare = leftovers // LEFTOVERS_PER_POINT + money // MONEY_PER_POINT
     turn.note(
         f"Leftovers: {counted(spare, 'point')}.",
@@ -78,13 +92,15 @@ def final_scoring(turn: Turn, position: Position) -> Position:
     return position
 
 
+def every_goal_met(turn: Turn, position: Position) -> bool:
+    if position.you.goals is None:
+        return turn.ask_if("goals", "Have you achieved every Solo Goal?", rules.SOLO_GOALS)
+    return all(position.you.goals)
+
+
 def result(turn: Turn, position: Position) -> Position:
     you = position.you
-    if you.goals is None:
-        won = turn.ask_if("goals", "Have you achieved every Solo Goal?", rules.SOLO_GOALS)
-    else:
-        won = all(you.goals)
-    turn.report["won"] = turn.marks["won"] = won
+    won = turn.report["won"] = turn.marks["won"] = every_goal_met(turn, position)
     if not won:
         missed = listed(you.goal_name(at) for at, met in enumerate(you.goals or ()) if not met)
         why = f"You missed {missed or 'a Solo Goal'}, so your score does not matter."
@@ -93,7 +109,7 @@ def result(turn: Turn, position: Position) -> Position:
     turn.do("You win.", "You achieved every Solo Goal.", rules.SOLO_GOALS)
     if you.score is not None:
         score = you.score
-    elif position.final != Final() or position.play:
+    elif position.final != Final():
         score = _final_score(turn, position.final)
     else:
         score = turn.ask_number("score", "What is your score after Final Scoring?", rules.TITLES, SCORES)

@@ -187,7 +187,6 @@ class Progress(NamedTuple):
     turns: int = 0
     revealed: int = 0
     pile: tuple[Token, ...] = ()
-    scored: tuple[int, ...] = ()
     may_act: bool = False
     old_priority: tuple[str, ...] = ()
     kit: Kit = Kit()

@@ -41,8 +41,13 @@ def set_up(turn: Turn, position: Position) -> Position:
 def reshuffle(turn: Turn, position: Position) -> Position:
     after = _new_priority(turn, position).with_automa(last_token=False)
     turn.report["reshuffled"] = True
+    shuffle = (
+        "The tokens are reshuffled, so"
+        if position.play and position.play.drawing
+        else "Reshuffle the Action tokens, and"
+    )
     turn.do(
-        f"Reshuffle the Action tokens, and line up a new Priority: {', '.join(after.automa.priority)}.",
+        f"{shuffle} line up a new Priority: {', '.join(after.automa.priority)}.",
         "The pile is empty. The turn that emptied it still used the old Priority.",
         rules.RESHUFFLE,
         rules.RESHUFFLE_LAST,

@@ -54,15 +54,23 @@ def colour_line(colours: Sequence[str], chosen: str | None = None) -> Markup:
     )
 
 
-def priority(position: Position, chosen: str | None = None) -> Markup:
-    colours = position.automa.priority
+def _colour_panel(panel: str, title: str, colours: Sequence[str], chosen: str | None = None) -> Markup:
     return button(
-        open_sheet("priority"),
-        tag("span", "Priority", cls="ec-caption"),
+        open_sheet(panel),
+        tag("span", title, cls="ec-caption"),
         colour_line(colours, chosen) if colours else small("Not given"),
         kind="panel priority",
-        aria_label=f"Priority: {', '.join(colours) or 'not given'}",
+        aria_label=f"{title}: {', '.join(colours) or 'not given'}",
     )
+
+
+def priority(position: Position, chosen: str | None = None) -> Markup:
+    return _colour_panel("priority", "Priority", position.automa.priority, chosen)
+
+
+def region_colours(position: Position) -> Markup:
+    colours = [region.colour for region in position.region]
+    return _colour_panel("region-colours", "Regions, from the left", colours)
 
 
 def hiring(position: Position, marks: Marks) -> Markup:

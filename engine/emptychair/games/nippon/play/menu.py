@@ -1,0 +1,140 @@
+"""The Play page's options, and the sheets that only a game has."""
+
+from emptychair.core.game import Panel, Seat, Sheet
+from emptychair.core.markup import Child, tag
+from emptychair.core.views.controls import (
+    Tap,
+    button,
+    edit,
+    grid,
+    group,
+    note,
+    open_sheet,
+    select,
+    set_to,
+    switch,
+)
+from emptychair.games.nippon.components import ICONS, REGIONS, WORKERS
+from emptychair.games.nippon.document import MOST_TOKENS, TOKENS
+from emptychair.games.nippon.play.memory import progress
+from emptychair.games.nippon.position import Position, Token, replaced
+from emptychair.games.nippon.views import forms, parts, sheets
+
+FACES = (*(Token(icon) for icon in ICONS if icon != WORKERS), Token(WORKERS, "left"), Token(WORKERS, "right"))
+"""Every face that an Action token can have."""
+
+_BORDERS = ("black", "blue", "brown", "green", "grey", "orange", "pink", "purple", "red", "white", "yellow")
+
+
+def options(position: Position) -> Child:
+    play = progress(position)
+    drawing = play.drawing and bool(play.kit.tokens)
+    toggle = edit("drawing", not drawing) if play.kit.tokens else open_sheet("tokens")
+    return [
+        tag(
+            "div",
+            switch(
+                "Keep my pieces here too", set_to(["play", "tracking"], not play.tracking), on=play.tracking
+            ),
+            note("On: you enter each token and Train of yours, and we ask nothing. Off: we ask who leads."),
+            cls="ec-group",
+        ),
+        tag(
+            "div",
+            switch("Draw the Action tokens for me", toggle, on=drawing),
+            note("Enter their faces once, and leave the real ones in the box."),
+            cls="ec-group",
+        ),
+        sheets.arrow_ruling(position),
+    ]
+
+
+def menu(seat: Seat[Position]) -> Child:
+    position = seat.position
+    corrections = {
+        "priority": "Priority",
+        "region-colours": "Region colours",
+        "supply": "Its Trains and rows",
+        "goals": "Solo Goals",
+    }
+    copy = {"kit": "Its starting pieces", "tokens": "Action tokens", "actions": "Hiring spaces"}
+    return [
+        options(position),
+        None
+        if progress(position).stage == "setup"
+        else group(
+            "Correct this game",
+            forms.period(position),
+            grid(button(open_sheet(name), label) for name, label in corrections.items()),
+        ),
+        group(
+            "Your copy, kept between games", grid(button(open_sheet(name), it) for name, it in copy.items())
+        ),
+    ]
+
+
+def _tokens(position: Position) -> Sheet:
+    play = progress(position)
+    tokens = play.kit.tokens
+
+    def holding(now: tuple[Token, ...]) -> Tap:
+        return edit("Action tokens", TOKENS.write(now))
+
+    def border(index: int) -> Child:
+        def written(colour: str) -> object:
+            return TOKENS.write(replaced(tokens, index, tokens[index]._replace(border=colour)))
+
+        colours = [(written(colour), colour.title() or "Not given") for colour in ("", *_BORDERS)]
+        label = f"Border of token {index + 1}, {parts.token_name(tokens[index])}"
+        return select(label, edit("Action tokens"), TOKENS.write(tokens), colours)
+
+    add = (
+        button(
+            holding((*tokens, face)),
+            parts.token_face(face),
+            kind="pictured",
+            aria_label=f"Add {parts.token_label(face)}",
+            disabled=len(tokens) == MOST_TOKENS,
+        )
+        for face in FACES
+    )
+    held = (
+        button(
+            holding(tokens[:index] + tokens[index + 1 :]),
+            parts.token_face(token),
+            kind="pictured",
+            aria_label=f"Remove {parts.token_label(token)}",
+        )
+        for index, token in enumerate(tokens)
+    )
+    return Sheet(
+        "Your Action tokens",
+        [
+            group(f"{len(tokens)} entered: tap one to remove it", parts.pad(held)) if tokens else None,
+            grid(border(index) for index, token in enumerate(tokens) if token.icon == WORKERS),
+            group("Tap each token that your copy has", parts.pad(add)),
+            switch("Draw them for me", edit("drawing", not play.drawing), on=play.drawing),
+            note("A change here starts a full pile."),
+        ],
+    )
+
+
+def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
+    position = seat.position
+    match panel:
+        case ("checklist",) if position.you.goals:
+            return Sheet("Solo Goals", forms.goals(position))
+        case ("checklist",):
+            return sheets.sheet(position, ["goals"])
+        case ("region-colours", *_):
+            return sheets.colour_order("Regions", panel, REGIONS, lambda it: edit("Region colours", it))
+        case ("tokens",):
+            return _tokens(position)
+        case ("kit",):
+            kit = progress(position).kit
+            fields = sheets.supply_fields(["play", "kit"], kit.trains, kit.rows)
+            return Sheet("The Automa's starting pieces", [note("Each new game starts with these."), fields])
+        case ("hiring", _):
+            # A game does not mirror the Workers, so only the actions under a space can be wrong.
+            return sheets.sheet(position, ["actions"])
+    return sheets.sheet(position, panel)

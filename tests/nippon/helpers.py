@@ -1,0 +1,85 @@
+"""A Play page and a widget driven through the bridge, as the browser drives them."""
+
+import json
+from html.parser import HTMLParser
+
+from emptychair import bridge
+
+
+def call(**request):
+    reply = json.loads(bridge.call(json.dumps({"root": "/", **request})))
+    assert "error" not in reply, reply
+    return reply
+
+
+class Page(HTMLParser):
+    """The text of some HTML, and every tap that it offers, a select's options among them."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.html, self.taps, self.words = html, [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        found = dict(attributes)
+        if tag == "select":
+            self._select = json.loads(found["data-tap"])[1:]
+        elif tag == "option":
+            self.taps.append([*self._select, json.loads(found["value"])])
+        elif tag == "button" and "data-tap" in found and "disabled" not in found:
+            self.taps.append(json.loads(found["data-tap"]))
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+    @property
+    def text(self):
+        return " ".join(self.words)
+
+
+class Phone:
+    """Keeps what the browser would store."""
+
+    def __init__(self, seed=7, shelf=None):
+        self.seed, self.shelf, self.head, self.entries, self.taps = seed, shelf, None, [], 0
+        self.reopen()
+
+    def _take(self, reply):
+        if write := reply.get("write"):
+            self.head, self.entries = write["head"], self.entries[: write["keep"]] + write["entries"]
+        self.shelf, self.page, self.said = reply.get("shelf", self.shelf), Page(reply["html"]), reply["say"]
+
+    def reopen(self):
+        save = self.head and {"head": self.head, "entries": self.entries}
+        self._take(call(op="open", game="nippon", save=save, shelf=self.shelf, saves=[], seed=self.seed))
+
+    def send(self, *tap):
+        self.taps += 1
+        self._take(call(op="play", tap=json.dumps(tap), saves=[], seed=self.seed))
+
+    def tap(self, *tap):
+        assert list(tap) in self.page.taps, f"{tap} is not on the screen: {self.page.text}"
+        self.send(*tap)
+
+    @property
+    def asked(self):
+        """The key of the open question."""
+        if found := [tap[1] for tap in self.page.taps if tap[0] == "answer"]:
+            return found[0]
+        _, typed, key = self.page.html.partition('data-tap="[&quot;answer&quot;,&quot;')
+        return key.partition("&")[0] if typed else None
+
+    def answer(self, *answers):
+        for answer in answers:
+            assert self.asked, f"Nothing is asked: {self.page.text}"
+            before = self.head
+            self.send("answer", self.asked, str(answer))
+            assert self.head != before, f"{answer} was refused: {self.page.text}"
+
+    @property
+    def entry(self):
+        return json.loads(self.entries[json.loads(self.head)["cursor"]])
+
+    @property
+    def position(self):
+        return self.entry["position"]
