@@ -119,8 +119,10 @@ class Shelf(Generic[P]):
     def _write(self, sitting: Sitting[P]) -> Document:
         record, fresh = sitting.record, self._stored_head is None
         head, keep = record.head_text(), 0 if fresh else sitting.unsaved_from
-        untouched = fresh and record.head.count == 1 and not record.head.move
-        if untouched or (head == self._stored_head and keep == len(record.entries)):
+        if fresh and record.head.count == 1 and not record.head.move:
+            # Not worth a save yet, but the page must let go of the last one, or a new worker would open it.
+            return {"blank": True}
+        if head == self._stored_head and keep == len(record.entries):
             return {}
         label = self.play.status(record.position)
         reply: dict[str, Any] = {

@@ -20,6 +20,8 @@ export type Reply = {
   download?: Download;
   state?: string;
   write?: Write;
+  /** A new game is open, with nothing to save yet. */
+  blank?: boolean;
   shelf?: string;
   load?: string;
   remove?: string;

@@ -1,10 +1,13 @@
-/** Which save this tab has open, so that a reload comes back to it whatever other tabs have played. */
+/**
+ * Which save to come back to: this tab's own after a reload, and otherwise the one last shown in any.
+ * An empty id stands for a new game.
+ */
 
 const key = (game: string) => `emptychair:${game}`;
 
 export function readBookmark(game: string): string | null {
   try {
-    return sessionStorage.getItem(key(game));
+    return sessionStorage.getItem(key(game)) ?? localStorage.getItem(key(game));
   } catch {
     return null;
   }
@@ -12,8 +15,8 @@ export function readBookmark(game: string): string | null {
 
 export function writeBookmark(game: string, id: string): void {
   try {
-    sessionStorage.setItem(key(game), id);
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(key(game), id);
   } catch {
-    // With storage blocked there is no save to come back to either.
+    // The newest save will be opened instead.
   }
 }

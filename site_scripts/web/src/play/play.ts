@@ -42,9 +42,11 @@ export class Play extends Host {
   }
 
   private async showLastScreen(): Promise<void> {
-    const ids = (await saves.list(this.game)).map(({ id }) => id);
-    const id = ids.find((id) => id === readBookmark(this.game)) ?? ids[0];
-    this.save = id ? await saves.read(id) : undefined;
+    const bookmark = readBookmark(this.game);
+    if (bookmark === "") return;
+    const listed = await saves.list(this.game);
+    const last = listed.find(({ id }) => id === bookmark) ?? listed[0];
+    this.save = last && (await saves.read(last.id));
     if (this.save?.html) await this.show({ html: this.save.html });
   }
 
@@ -108,14 +110,18 @@ export class Play extends Host {
     await this.show(reply);
 
     if (this.save) writeBookmark(this.game, this.save.id);
-    if (this.save && saves.isUnsaved(this.save)) {
+    if (this.save ? saves.isUnsaved(this.save) : saves.blocked) {
       const exporter = button("Export the game", () => this.send(EXPORT));
       this.notices.show("storage", NOT_SAVED, exporter);
     } else this.notices.clear("storage");
   }
 
   /** Gives false if another tab has changed this save. */
-  private async store({ write, html = "", shelf }: Reply): Promise<boolean> {
+  private async store({ write, blank, html = "", shelf }: Reply): Promise<boolean> {
+    if (blank && this.save) {
+      this.save = undefined;
+      writeBookmark(this.game, "");
+    }
     if (write) {
       const save = await saves.write(this.game, this.save, write, html);
       if (!save) return false;

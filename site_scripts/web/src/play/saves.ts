@@ -16,13 +16,19 @@ const newId = () => `${Date.now().toString(36)}-${randomInteger().toString(36)}`
 
 const unreadable = (error: unknown) => void console.error(error);
 
+/** Whether storage refused the last attempt to list the saves. */
+export let blocked = false;
+
 export const isUnsaved = (save: Save) => unsaved.has(save.id);
 
 /** Newest first. */
 export async function list(game: string): Promise<Summary[]> {
-  const stored = (await database.list(game).catch(unreadable)) ?? [];
+  const stored = await database.list(game).catch(unreadable);
+  blocked = !stored;
   const held = [...unsaved.values()].map(({ save }) => save).filter((save) => save.game === game);
-  return [...held, ...stored.filter(({ id }) => !unsaved.has(id))].sort((a, b) => b.used - a.used);
+  return [...held, ...(stored ?? []).filter(({ id }) => !unsaved.has(id))].sort(
+    (a, b) => b.used - a.used,
+  );
 }
 
 export const read = async (id: string) =>
