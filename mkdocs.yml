@@ -8,9 +8,22 @@ copyright: An unofficial fan site. The games belong to their designers and publi
 nav:
   - Home: index.md
   - Nippon:
-      - nippon/play.md
+      - Overview: nippon/index.md
+      - Play: nippon/play.md
+      - Setup: nippon/setup.md
+      - The Automa's turn: nippon/turn.md
+      - Choosing a Region: nippon/regions.md
+      - Trains: nippon/trains.md
+      - Local Markets: nippon/markets.md
+      - Scoring and winning: nippon/scoring.md
+      - Modules: nippon/modules.md
+      - Our rulings: nippon/rulings.md
+      - Unconfirmed figures: nippon/unconfirmed.md
+      - FAQ: nippon/faq.md
+      - Using the Play page: nippon/playing.md
   - Guides:
       - guide/embedding.md
+      - guide/format-nippon.md
   - About: about.md
 
 not_in_nav: /example.md

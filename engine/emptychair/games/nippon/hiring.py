@@ -31,8 +31,9 @@ def is_by_hand(position: Position) -> bool:
 
 def remove_worker(table: Table, icon: str) -> Removal:
     turn, position = table.turn, table.position
-    if position.automa.took_from:
-        space: int | None = position.automa.took_from - 1
+    took_from = position.automa.took_from if icon == WORKERS else None
+    if took_from:
+        space: int | None = took_from - 1
     else:
         space = _fullest(table) if icon == WORKERS else position.space_of(icon)
     if space is None:
@@ -40,7 +41,7 @@ def remove_worker(table: Table, icon: str) -> Removal:
     turn.report["hiring_space"] = turn.marks["hiring_space"] = space + 1
     where = space_name(position, space)
     named = "" if icon == WORKERS else f"The token shows {ICONS[icon]}. "
-    if position.automa.took_from:
+    if took_from:
         turn.note(f"The Worker came from {where}.", "", rules.FULLEST_SPACE)
     elif is_by_hand(position):
         turn.do(

@@ -46,7 +46,7 @@ def _outcome(seat: Seat[Position], last: Result[Position]) -> tuple[Child, int |
     """The last move as a picture, and the Region that it shows."""
     position, marks = seat.position, last.marks
     index = marks.get("region")
-    if index not in range(len(position.region)) or position.region[index] != last.position.region[index]:
+    if index is not None and position.region[index] != last.position.region[index]:
         index = None
     order = marks.get("order")
     from_memory = "action" in marks and progress(position).tracking
