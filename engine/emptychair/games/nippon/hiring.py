@@ -45,7 +45,7 @@ def remove_worker(table: Table, icon: str) -> Removal:
         turn.note(f"The Worker came from {where}.", "", rules.FULLEST_SPACE)
     elif is_by_hand(position):
         turn.do(
-            f"Return a Worker from {where} to the bag: {_colour_order(position)}.",
+            f"Return a Worker from {where} to the bag. {_colour_order(position)}",
             f"{named}The Priority picks the colour, left to right. An empty space gives no Worker.",
             rules.REMOVE_WORKER,
         )
@@ -59,8 +59,8 @@ def remove_worker(table: Table, icon: str) -> Removal:
 def _colour_order(position: Position) -> str:
     priority = position.automa.priority
     if len(priority) < len(COLOURS):
-        return "the colour furthest left in the Priority"
-    return f"the first there of {', '.join(priority)}"
+        return "Take the colour furthest left in the Priority."
+    return f"Colour order: {', '.join(priority)}."
 
 
 def _by_priority(table: Table, workers: tuple[str, ...], where: str, named: str) -> str | None:
@@ -124,8 +124,8 @@ def _fullest(table: Table) -> int | None:
     turn, position, hiring = table.turn, table.position, table.position.hiring
     if is_by_hand(position):
         turn.do(
-            f"Return a Worker from the fullest space (the {_winning_end(table)}, if tied) to the bag: "
-            f"{_colour_order(position)}.",
+            f"Return a Worker from the fullest space (the {_winning_end(table)}, if tied) to the bag. "
+            f"{_colour_order(position)}",
             "The token shows Workers. Its arrow breaks a tie, and the Priority picks the colour.",
             rules.FULLEST_SPACE,
             rules.ARROW,

@@ -2,8 +2,8 @@
 
 LINK_WORDS = (
     b'{"head":{"format":1,"game":"nippon","seed":,"cursor":,"count":},"entries":[{"label":"New game",'
-    b'"position":"move":["reveal","steps":[{"text":"Return a Worker from space to the bag: the first '
-    b'there of "why":"The token shows "rules":["nippon/turn/#remove-a-worker"],"lead":false}],'
+    b'"position":"move":["reveal","steps":[{"text":"Return a Worker from space to the bag. Colour '
+    b'order: "why":"The token shows "rules":["nippon/turn/#remove-a-worker"],"lead":false}],'
     b'"marks":{"icon":'
     b'"hiring_space":"example":"play":{"stage":"turns","tracking":true,"turns":"revealed":"kit":{'
     b'"resolve":"modules","players":3,"module":"late-game-factories""resolve":"common-goals",'

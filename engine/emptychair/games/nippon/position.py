@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
+from emptychair.core.words import sentence
 from emptychair.games.nippon.components import (
     ACTIONS,
     COLOURS,
@@ -221,6 +222,9 @@ class Position(NamedTuple):
     def region_name(self, index: int) -> str:
         colour = self.region[index].colour
         return f"the {colour} Region" if colour else f"Region {index + 1}"
+
+    def region_title(self, index: int) -> str:
+        return sentence(self.region_name(index).removeprefix("the "))
 
     def unused_colours(self) -> list[str]:
         return [colour for colour in COLOURS if all(region.colour != colour for region in self.region)]

@@ -27,7 +27,7 @@ class Placing(NamedTuple):
     @property
     def name(self) -> str:
         place = ("1st", "2nd", "3rd")[self.ahead]
-        return (place, f"tied for {place}", "in a three-way tie")[self.level]
+        return (place, f"tied for {place}", "three-way tie")[self.level]
 
 
 _PLACINGS = [Placing(ahead, level) for level in range(3) for ahead in range(3 - level)]
@@ -66,8 +66,8 @@ def _ask_placing(table: Table, index: int) -> Placing | str:
     def option(it: Placing | str) -> Option:
         if isinstance(it, str):
             return Option(it, "I have no token there" if it == "absent" else "Count it for me")
-        label = sentence(it.name.removeprefix("in a "))
-        return Option(f"{it.ahead + 1}{'=' * it.level}", f"{label}: {it.points(period)}")
+        label = sentence(it.name)
+        return Option(f"{it.ahead + 1}{'=' * it.level}", f"{label} (+{it.points(period)})")
 
     choices: list[Placing | str] = [*_PLACINGS, "absent", "count"]
     text = (
@@ -92,7 +92,7 @@ def _score_region(table: Table, index: int) -> int:
         cited += [rules.OVERSEAS] * (overseas >= you) + [rules.TAKES_A_PLACE] * (automa >= you)
     else:
         placing, why = told if isinstance(told, Placing) else None, "As you counted it."
-    name = sentence(table.position.region_name(index))
+    name = table.position.region_title(index)
     if placing is None:
         idle = told != "absent" and table.position.region[index].trains.you
         why = "You have no Influence there" + (": your Trains count only with a token." if idle else ".")
@@ -103,7 +103,7 @@ def _score_region(table: Table, index: int) -> int:
         why += f" Tied parties share {prizes}, rounded down."
         cited.append(rules.TIED_PLACES)
     points = placing.points(period)
-    turn.note(f"{name}: you are {placing.name}, for {points}.", why, *cited)
+    turn.note(f"{name}: {placing.name}, {points} points.", why, *cited)
     return points
 
 

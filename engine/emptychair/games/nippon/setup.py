@@ -20,12 +20,12 @@ def set_up(turn: Turn, position: Position) -> Position:
     )
     turn.report["regions"] = colours
     turn.do(
-        "Set up for 2 players, with no module. Choose your Solo Goals and shuffle the Action tokens.",
-        "The Automa takes the second seat.",
+        "Set up for 2 players, with Solo Goals and a shuffled pile of Action tokens.",
+        "The Automa takes the second seat, and no module is used.",
         rules.TWO_PLAYER_SETUP,
     )
     turn.do(
-        f"Mark the Regions with Workers, from the left of the board: {', '.join(colours)}.",
+        f"Mark the Regions with Workers, from the left: {', '.join(colours)}.",
         "Four Workers, drawn at random from one set of six.",
         rules.REGION_COLOURS,
     )

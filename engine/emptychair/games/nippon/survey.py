@@ -60,17 +60,17 @@ def _goods(turn: Turn, key: str, where: str, skip: str) -> tuple[str, ...] | Non
             )
             for at in range(1, c.SPACES_PER_MARKET + 1)
         )
-    texts = ("Which Good is beside its leftmost space?", "And all four spaces, from left to right?")
+    texts = (f"In {where}, which Good is beside the leftmost space?", "And all four, from left to right?")
     return _ordered(turn, f"goods-{key}", texts, tile, good_option, _goods_option)
 
 
-def _printed(turn: Turn, key: str, goods: tuple[str, ...]) -> tuple[int, ...]:
+def _printed(turn: Turn, key: str, where: str, goods: tuple[str, ...]) -> tuple[int, ...]:
     def line(values: tuple[int, ...]) -> Option:
         label = ", ".join(f"{good.title()} {value}" for good, value in zip(goods, values, strict=True))
         return Option("".join(map(str, values)), label, lambda: glyphs.goods_in_line(goods, values))
 
     texts = (
-        f"What is printed on its {goods[0].title()} space?",
+        f"In {where}, what is printed on the {goods[0].title()} space?",
         "And on all four? You can correct one later.",
     )
     return _ordered(
@@ -94,7 +94,7 @@ def _map(table: Table, index: int, skip: str) -> Region | None:
         kept = [
             it.printed for market in region.markets[at : at + 1] for it in market if it.printed is not None
         ]
-        printed = kept if len(kept) == len(goods) else _printed(table.turn, key, goods)
+        printed = kept if len(kept) == len(goods) else _printed(table.turn, key, where, goods)
         markets.append(tuple(map(Space, goods, printed)))
     return region._replace(markets=tuple(markets), unmapped=False)
 

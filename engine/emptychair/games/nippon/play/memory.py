@@ -7,7 +7,7 @@ from emptychair.core.turn import Option
 from emptychair.games.nippon import rules
 from emptychair.games.nippon.components import REGIONS, ROWS, TOKEN_VALUES
 from emptychair.games.nippon.document import SUPPLY
-from emptychair.games.nippon.position import Automa, Position, Progress, Region, Row, Space, replaced
+from emptychair.games.nippon.position import Position, Progress, Region, Row, Space, replaced
 from emptychair.games.nippon.table import Table
 
 _KEPT = "We will remember it for later games."
@@ -21,6 +21,12 @@ def progress(position: Position) -> Progress:
 
 def with_progress(position: Position, **changes: object) -> Position:
     return position._replace(play=progress(position)._replace(**changes))  # type: ignore[arg-type]
+
+
+def stocked(position: Position) -> Position:
+    """The Automa with the pieces that it starts with."""
+    kit = progress(position).kit
+    return position.with_automa(trains=kit.trains, rows=kit.rows)
 
 
 def fresh(last: Position | None) -> Position:
@@ -38,7 +44,6 @@ def fresh(last: Position | None) -> Position:
         worker_by_hand=True,
         actions=last.actions,
         rulings=last.rulings,
-        automa=Automa(trains=play.kit.trains, rows=play.kit.rows),
         region=tuple(regions[:REGIONS]),
         play=Progress("setup", tracking=play.tracking, drawing=play.drawing, kit=play.kit),
     )
@@ -49,12 +54,18 @@ class RememberingTable(Table):
 
     def ask_trains_left(self) -> bool:
         text = f"How many Trains does the Automa start with? {_KEPT}"
-        trains = self.turn.ask_number("trains", text, None, SUPPLY, range(3, 9))
-        kit = progress(self.position).kit._replace(trains=trains)
-        self.position = with_progress(self.position, kit=kit).with_automa(trains=trains)
+        kit = progress(self.position).kit
+        if (trains := kit.trains) is None:
+            trains = self.turn.ask_number("trains", text, None, SUPPLY, range(3, 9))
+        self.position = with_progress(self.position, kit=kit._replace(trains=trains)).with_automa(
+            trains=trains
+        )
         return trains > 0
 
     def ask_row(self, level: int) -> Row:
+        kit = progress(self.position).kit
+        if (kept := kit.rows[level - 1]) is not None:
+            return kept
         row: tuple[int, ...] = ()
         for place in count(1):
             text = f"Read us the Automa's {ROWS[level]} row, one token at a time. {_KEPT}"
@@ -70,7 +81,6 @@ class RememberingTable(Table):
             if not value:
                 break
             row = tuple(sorted((*row, value)))
-        kit = progress(self.position).kit
         self.position = with_progress(
             self.position, kit=kit._replace(rows=replaced(kit.rows, level - 1, row))
         )

@@ -34,9 +34,11 @@ def options(position: Position) -> Child:
         tag(
             "div",
             switch(
-                "Keep my pieces here too", set_to(["play", "tracking"], not play.tracking), on=play.tracking
+                "Track my tokens and Trains",
+                set_to(["play", "tracking"], not play.tracking),
+                on=play.tracking,
             ),
-            note("On: you enter each token and Train of yours, and we ask nothing. Off: we ask who leads."),
+            note("On: you enter each piece, and we do the counting. Off: we ask you who leads."),
             cls="ec-group",
         ),
         tag(
@@ -85,7 +87,7 @@ def _tokens(position: Position) -> Sheet:
             return TOKENS.write(replaced(tokens, index, tokens[index]._replace(border=colour)))
 
         colours = [(written(colour), colour.title() or "Not given") for colour in ("", *_BORDERS)]
-        label = f"Border of token {index + 1}, {parts.token_name(tokens[index])}"
+        label = f"{parts.token_name(tokens[index])} border ({index + 1})"
         return select(label, edit("Action tokens"), TOKENS.write(tokens), colours)
 
     add = (
@@ -122,10 +124,8 @@ def _tokens(position: Position) -> Sheet:
 def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
     position = seat.position
     match panel:
-        case ("checklist",) if position.you.goals:
-            return Sheet("Solo Goals", forms.goals(position))
         case ("checklist",):
-            return sheets.sheet(position, ["goals"])
+            return Sheet("Solo Goals", forms.goals(position))
         case ("region-colours", *_):
             return sheets.colour_order("Regions", panel, REGIONS, lambda it: edit("Region colours", it))
         case ("tokens",):

@@ -8,7 +8,8 @@ from emptychair.core.turn import Turn
 from emptychair.core.words import sentence
 from emptychair.games.nippon import ending, rules, setup, survey
 from emptychair.games.nippon.components import COLOURS, ICONS, MARKETS, PERIODS, REGIONS, TRAINS, WORKERS
-from emptychair.games.nippon.play.memory import RememberingTable, progress, with_progress
+from emptychair.games.nippon.document import TOKENS
+from emptychair.games.nippon.play.memory import RememberingTable, progress, stocked, with_progress
 from emptychair.games.nippon.position import Automa, Position, Progress, Token
 from emptychair.games.nippon.scoring import score_period
 from emptychair.games.nippon.table import Table, colour_option
@@ -32,7 +33,7 @@ def _out_of_sight(position: Position) -> Position:
 
 def _begin(turn: Turn, position: Position) -> Position:
     turn.marks["label"] = "Setup"
-    return _out_of_sight(with_progress(position, stage="turns"))
+    return _out_of_sight(with_progress(stocked(position), stage="turns"))
 
 
 def deal(turn: Turn, position: Position) -> Position:
@@ -99,7 +100,8 @@ def _next_turn(turn: Turn, position: Position, token: Token) -> Position:
 def reveal(turn: Turn, position: Position, icon: str, arrow: str | None = None) -> Position:
     """The player has flipped the real token."""
     _during("turns", position)
-    return _next_turn(turn, position, Token(icon, arrow))
+    (token,) = TOKENS.read([{"icon": icon, **({"arrow": arrow} if arrow else {})}], ())
+    return _next_turn(turn, position, token)
 
 
 def draw(turn: Turn, position: Position) -> Position:
@@ -113,7 +115,7 @@ def draw(turn: Turn, position: Position) -> Position:
 def act(turn: Turn, position: Position, action: str) -> Position:
     """The rest of a Workers token's turn, in the few cases where it acts."""
     play, automa = _during("turns", position), position.automa
-    if not play.may_act:
+    if not play.may_act or action not in (TRAINS, MARKETS):
         raise IllegalError("The last token was not one that could still make it act.")
     turn.marks["label"] = f"Turn {play.turns}: it takes {ICONS[action]}"
     start = position.with_automa(
@@ -136,6 +138,8 @@ def reshuffle(turn: Turn, position: Position) -> Position:
 
 
 def copy_region(turn: Turn, position: Position, index: int) -> Position:
+    if index not in range(len(position.region)):
+        raise IllegalError("There is no such Region.")
     table, name = Table(turn, position), position.region_name(index)
     survey.copy_region(table, index)
     turn.marks["label"] = f"Copied {name}"

@@ -8,7 +8,7 @@ from emptychair.core.views.controls import button, group, move, note, open_sheet
 from emptychair.core.words import counted
 from emptychair.games.nippon.components import ICONS, PERIODS
 from emptychair.games.nippon.play import menu
-from emptychair.games.nippon.play.memory import progress
+from emptychair.games.nippon.play.memory import progress, stocked
 from emptychair.games.nippon.position import Position
 from emptychair.games.nippon.turn import possible_actions
 from emptychair.games.nippon.views import forms, parts
@@ -24,10 +24,13 @@ def status(position: Position) -> str:
 
 
 def _setup(position: Position) -> tuple[Child, Child]:
+    kit = progress(position).kit
     body = [
         tag("p", "Play your own turns at the table. On the Automa's, flip its token and tap what it shows."),
         menu.options(position),
-        note("We ask for anything else when it is first needed, and remember it."),
+        group("Kept from your last game", parts.supply(stocked(position), {}, panel="kit"))
+        if kit.trains is not None or any(kit.rows)
+        else note("We ask for anything else when it is first needed, and remember it."),
     ]
     return body, [
         button(move("copy_setup"), "I have already set up"),
@@ -49,7 +52,8 @@ def _outcome(seat: Seat[Position], last: Result[Position]) -> tuple[Child, int |
     if index is not None and position.region[index] != last.position.region[index]:
         index = None
     order = marks.get("order")
-    from_memory = "action" in marks and progress(position).tracking
+    relied_on = "action" in marks or "points" in marks
+    from_memory = relied_on and any(not region.unchecked for region in last.position.region)
     return [
         tag("p", f"Token: {marks['shown']}", cls="ec-eyebrow") if "shown" in marks else None,
         answer.to_do(last.steps),
@@ -77,7 +81,7 @@ def _turns(seat: Seat[Position]) -> Child:
         outcome,
         None if play.turns else parts.region_colours(position),
         parts.priority(position),
-        note("Drew your own? Tap the Workers to enter their order.") if drawn else None,
+        note("Drew your own? Tap the Workers to change them.") if drawn else None,
         answer.reasons(last.steps, shown=False) if last else None,
         group("Regions: tap a space or the Trains to add your piece", board)
         if play.tracking
@@ -93,13 +97,10 @@ def _token_pad(position: Position) -> Markup:
     due = 0 < size <= play.revealed
     return tag(
         "div",
-        tag(
-            "p",
-            f"That was token {play.revealed}. If the pile is empty, tap Reshuffle."
-            if due
-            else "On the Automa's turn, flip its token and tap it here.",
-            cls="ec-note ec-warning" if due else "ec-note",
-        ),
+        note(f"That was token {play.revealed}. If the pile is empty, tap Reshuffle.", warning=True)
+        if due
+        else None,
+        None if play.turns else note("Flip the Automa's token, and tap it here."),
         parts.pad(
             (
                 button(
@@ -132,7 +133,11 @@ def _turn_actions(position: Position) -> Child:
     return [
         parts.choices(follow_ups) if follow_ups else None,
         parts.choices(
-            button(open_sheet("checklist"), "Solo Goals", f" {sum(goals)}/{len(goals)}" if goals else None),
+            button(
+                open_sheet("checklist" if goals else "goals"),
+                "Solo Goals",
+                f" {sum(goals)}/{len(goals)}" if goals else None,
+            ),
             button(move("end_period"), f"End Period {PERIODS[position.period]}"),
         ),
         button(move("draw"), "Automa's turn", parts.small(f"{left} in the pile"), kind="main")
@@ -177,20 +182,20 @@ def _over(seat: Seat[Position]) -> tuple[Child, Child]:
     ]
 
 
-def _asking(seat: Seat[Position], pending: Result[Position]) -> Child:
-    steps = [step for step in pending.steps if step.lead]
+def _asking(position: Position, pending: Result[Position]) -> Child:
+    """What to do waits for the end of the turn, so that no Worker is removed twice."""
     return [
         tag("p", pending.marks.get("label"), cls="ec-eyebrow"),
-        answer.to_do(steps),
         tag("ul", (tag("li", step.text) for step in pending.steps if not step.lead), cls="ec-lines"),
-        parts.hiring(seat.position, pending.marks) if "hiring_space" in pending.marks else None,
+        None if progress(position).stage != "turns" else parts.region_colours(position),
     ]
 
 
 def screen(seat: Seat[Position]) -> Screen:
     position = seat.position
     if seat.pending:
-        return Screen(status(position), _asking(seat, seat.pending), None)
+        heading = status(position).partition(" · ")[0]
+        return Screen(heading, _asking(position, seat.pending), None)
     match progress(position).stage:
         case "setup":
             body, actions = _setup(position)

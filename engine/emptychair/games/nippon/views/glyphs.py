@@ -16,7 +16,7 @@ _WORKERS = {
     "white": ("#fff", "W", "#111"),
     "yellow": ("#f2c230", "Y", "#111"),
 }
-_PAWN = "M9 8a4 4 0 1 1 6 0C19 9 21 14 21 23H3C3 14 5 9 9 8z"
+_PAWN = "M8.5 7a4 4 0 1 1 7 0Q23 9 23 12q0 2-4 2 3 6 3 9h-7l-3-3-3 3H2q0-3 3-9-4 0-4-2 0-3 7.5-5z"
 
 
 def _ring(x: float, y: float, radius: float) -> str:
@@ -95,7 +95,7 @@ def icon(name: str) -> Markup:
 def worker(colour: str) -> Child:
     """24 across."""
     fill, letter, ink = _WORKERS.get(colour, ("none", "?", "currentColor"))
-    return [tag("path", d=_PAWN, fill=fill, stroke="#7b8387"), text(letter, 12, 20.5, 11, ink)]
+    return [tag("path", d=_PAWN, fill=fill, stroke="#7b8387"), text(letter, 12, 17.5, 10, ink)]
 
 
 def worker_icon(colour: str) -> Markup:
@@ -106,7 +106,7 @@ def workers(colours: Sequence[str], taken: str | None) -> Child:
     """A Hiring space's Workers in a box of 52, with a ring on the one that leaves."""
     spots = ((), ((14, 15),), ((1, 15), (27, 15)), ((14, 2), (1, 27), (27, 27)))[len(colours)]
     ringed = colours.index(taken) if taken in colours else None
-    ring = tag("circle", cx=12, cy=13, r=14.5, fill="none", stroke=MARK, stroke_width=2.5)
+    ring = tag("circle", cx=12, cy=13, r=15, fill="none", stroke=MARK, stroke_width=2.5)
     return [
         at(*spot, worker(colour), ring if index == ringed else None)
         for index, (spot, colour) in enumerate(zip(spots, colours, strict=True))

@@ -5,7 +5,6 @@ from typing import Any
 
 from emptychair.core.markup import Child, Markup, tag
 from emptychair.core.views.controls import button, note, open_sheet
-from emptychair.core.words import sentence
 from emptychair.games.nippon.components import ICONS, MARKETS, ROWS, TRAINS, WORKERS, actions_named
 from emptychair.games.nippon.position import Position, Region, Token, is_overfull
 from emptychair.games.nippon.views import glyphs
@@ -92,11 +91,13 @@ def hiring(position: Position, marks: Marks) -> Markup:
     return tag("div", (one(*pair) for pair in enumerate(position.actions)), cls="ec-hiring-spaces")
 
 
-def supply(position: Position, marks: Marks, *, trains: bool = True, rows: bool = True) -> Markup:
+def supply(
+    position: Position, marks: Marks, *, trains: bool = True, rows: bool = True, panel: str = "supply"
+) -> Markup:
     automa, parts = position.automa, []
     if trains:
         left = "?" if automa.trains is None else automa.trains
-        parts.append(tag("span", small("Trains left"), tag("span", glyphs.icon(TRAINS), f"× {left}")))
+        parts.append(tag("span", small("Its Trains"), tag("span", glyphs.icon(TRAINS), f"× {left}")))
     for level, row in enumerate(automa.rows if rows else (), 1):
         tokens = [
             [glyphs.token_icon(automa=it), tag("span", f"{it} ", cls="ec-spoken")] for it in sorted(row or ())
@@ -109,12 +110,12 @@ def supply(position: Position, marks: Marks, *, trains: bool = True, rows: bool 
                 cls="ec-chosen" if marks.get("row") == level else None,
             )
         )
-    return button(open_sheet("supply"), parts, kind="panel supply")
+    return button(open_sheet(panel), parts, kind="panel supply")
 
 
 def influence_text(region: Region, *, overseas: bool = False) -> str:
     if not region.is_known:
-        return "Markets not copied" if region.unmapped else "As last seen"
+        return "As last seen" if region.unchecked else "Markets not copied"
     text = f"You {region.your_influence} · Automa {region.automa_influence}"
     unread = any(space.printed is None and not space.token for space in region.spaces)
     return text + (f" · Overseas {region.overseas_influence}{'+' * unread}" if overseas else "")
@@ -124,7 +125,7 @@ def _space(region: Region, place: tuple[int, int, int], marks: Marks, *, done: b
     _, market, at = place
     space = region.markets[market][at]
     target, leaves = (marks.get(key) == [market, at] for key in ("space", "removed"))
-    flag = f"+{marks['token']} here" if target else "leaves" if leaves else ""
+    flag = f"{marks['token']} here" if target else "leaves" if leaves else ""
     if done and flag:
         flag = "new" if target else "taken off"
     return button(
@@ -139,7 +140,7 @@ def _space(region: Region, place: tuple[int, int, int], marks: Marks, *, done: b
 
 def region_card(position: Position, index: int, marks: Marks, *extra: Child, done: bool = False) -> Markup:
     """`done` says that the position already holds the marked move."""
-    region, name = position.region[index], sentence(position.region_name(index).removeprefix("the "))
+    region, name = position.region[index], position.region_title(index)
     points = marks["points"][index : index + 1] if "points" in marks else ()
     marks = marks if marks.get("region") == index else {}
     new_train, trains = marks.get("placed") == TRAINS, region.trains
@@ -190,7 +191,7 @@ def legend() -> Markup:
     return tag(
         "p",
         tag("span", glyphs.token_icon(you=3), "yours"),
-        tag("span", glyphs.token_icon(automa=3), "the Automa's"),
+        tag("span", glyphs.token_icon(automa=3), "Automa's"),
         tag("span", glyphs.svg(26, 26, glyphs.printed(3), kind="token"), "printed"),
         cls="ec-legend",
         aria_hidden="true",

@@ -2,7 +2,6 @@
 
 from emptychair.core.game import Scene
 from emptychair.core.markup import Child, Markup, Picture, tag
-from emptychair.core.words import sentence
 from emptychair.games.nippon.components import MARKETS, PERIODS, ROWS, TRAINS, WORKERS
 from emptychair.games.nippon.position import Position
 from emptychair.games.nippon.views import glyphs, parts
@@ -78,7 +77,7 @@ def _supply(position: Position, actions: set[str]) -> _Band:
 
 
 def _region(position: Position, index: int, marks: Marks, *, scoring: bool) -> _Band:
-    region, name = position.region[index], sentence(position.region_name(index).removeprefix("the "))
+    region, name = position.region[index], position.region_title(index)
     marks = marks if marks.get("region") == index else {}
     new_train = marks.get("placed") == TRAINS
     trains = region.trains._replace(automa=region.trains.automa + new_train)

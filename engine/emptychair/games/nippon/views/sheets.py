@@ -21,7 +21,6 @@ from emptychair.core.views.controls import (
     text_field,
     then_close,
 )
-from emptychair.core.words import sentence
 from emptychair.games.nippon import components as c
 from emptychair.games.nippon.document import MOST_GOALS, ROWS, SUPPLY
 from emptychair.games.nippon.position import Position, Row, Token, replaced, without
@@ -234,7 +233,7 @@ def _region(position: Position, index: int) -> Sheet:
         then_close(set_to(path, {**fresh, "loose": loose})), "Forget its markets, to copy them again"
     )
     return Sheet(
-        sentence(position.region_name(index)),
+        position.region_title(index),
         [
             group("Marked by", colours),
             layout if position.play is None else recopy if region.markets else None,
@@ -264,7 +263,7 @@ def _space(position: Position, index: int, market: int, at: int) -> Sheet:
     goods = [(None, "Not given"), *((good, good.title()) for good in c.GOODS)]
     values = [(None, "Not given"), *((value, str(value or "Nothing")) for value in range(8))]
     return Sheet(
-        f"{sentence(position.region_name(index))}: market {market + 1}, space {at + 1}",
+        f"{position.region_title(index)}: market {market + 1}, space {at + 1}",
         [
             grid(
                 select("Good", set_to([*path, "good"]), space.good, goods),

@@ -1,0 +1,319 @@
+import json
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from emptychair import games
+from emptychair.core.example import read_case
+from tests.nippon import reference
+from tests.nippon.helpers import Page, Phone
+
+PRIORITY = ["blue", "white", "red", "grey", "yellow", "black"]
+REGIONS = ["red", "blue", "grey", "black"]
+TILES = [["paper", "cotton", "bento", "bulbs"], ["paper", "lenses", "bento", "clocks"]]
+ROWS = [[1, 2, 3], [3, 4, 5], [5, 6, 7]]
+
+
+def begun(*, tracking=False):
+    phone = Phone()
+    if tracking:
+        phone.tap("set", ["play", "tracking"], True)
+    phone.tap("move", "copy_setup")
+    phone.answer(*REGIONS, *PRIORITY[:5])
+    return phone
+
+
+def copy_markets(phone):
+    for tile in TILES:
+        phone.answer("-".join(tile), "paper", "-".join(tile), 1, "1320")
+
+
+class Tabletop:
+    """The real game, kept by the plain rules, and a player who answers truthfully from it."""
+
+    def __init__(self, random, phone, *, tracking):
+        self.random, self.phone, self.tracking = random, phone, tracking
+        self.period, self.trains, self.rows = 1, 5, deepcopy(ROWS)
+        self.regions = []
+        for colour in REGIONS:
+            markets = [
+                [
+                    {"good": good, "printed": printed}
+                    for good, printed in zip(random.sample(tile, 4), random.sample(range(4), 4), strict=True)
+                ]
+                for tile in TILES
+            ]
+            self.regions.append({"colour": colour, "trains": {"you": 0, "automa": 0}, "markets": markets})
+
+    def your_turn(self):
+        index, m, s = (self.random.randrange(size) for size in (4, 2, 4))
+        region, value = self.regions[index], self.random.randint(1, 7)
+        market = region["markets"][m]
+        held = sum("you" in it or "automa" in it for it in market)
+        there = market[s].get("you", market[s].get("automa"))
+        if self.random.random() < 0.2 and sum(region["trains"].values()) < 3:
+            region["trains"]["you"] += 1
+            entry = ("trains", index), ("set", ["region", index, "trains", "you"], region["trains"]["you"])
+        elif value > there if there else held < 2:
+            market[s].pop("automa", None)
+            market[s]["you"] = value
+            place = {"region": index + 1, "market": m + 1, "space": s + 1, "you": value}
+            entry = ("space", index, m, s), ("edit", "token", place)
+        else:
+            return
+        if self.tracking:
+            self.phone.tap("open", *entry[0])
+            self.phone.tap("last", *entry[1])
+
+    def automa_turn(self, icon):
+        automa = {"token": {"icon": icon}, "trains": self.trains, "rows": self.rows}
+        automa["priority"] = self.phone.position["automa"]["priority"]
+        outcome = reference.turn(
+            {"period": self.period, "hiring": [[]] * 5, "automa": automa, "region": self.regions}
+        )
+        self.phone.tap("move", "reveal", icon)
+        self.answer_all()
+        region = next((it for it in self.regions if it["colour"] == outcome.get("region")), None)
+        if outcome["action"] == "trains":
+            region["trains"]["automa"] += 1
+            self.trains -= 1
+        elif region:
+            market = region["markets"][outcome["market"] - 1]
+            if outcome["removed"]:
+                del market[outcome["removed_space"] - 1]["you"]
+            market[outcome["space"] - 1]["automa"] = outcome["token"]
+            next(row for row in self.rows[self.period - 1 :] if row).remove(outcome["token"])
+        return outcome
+
+    def answer_all(self):
+        while self.phone.asked:
+            self.phone.answer(*self.truth(*self.phone.asked.split("-")))
+
+    def truth(self, kind, *where):
+        if kind == "trains":
+            return [5]
+        if kind == "row":
+            return [*ROWS[int(where[0]) - 1], "done"]
+        region = self.regions[int(where[0]) - 1]
+        leads = reference.influence(region, "automa") > reference.influence(region, "you")
+        if kind == "train":
+            return ["full" if sum(region["trains"].values()) == 3 else "leads" if leads else "free"]
+        if kind in ("lead", "place"):
+            return ["count" if kind == "place" else "no" if leads else "yes"]
+        if kind == "check":
+            return self.first_difference(region)
+        market = region["markets"][int(where[1]) - 1]
+        if kind == "tile":
+            return [
+                "-".join(TILES[int(where[1]) - 1]),
+                market[0]["good"],
+                "-".join(it["good"] for it in market),
+            ]
+        return [market[0]["printed"], "".join(str(it["printed"]) for it in market)]
+
+    def first_difference(self, region):
+        shown = self.phone.page.text
+        if f"My Trains here: {region['trains']['you']}" not in shown:
+            return ["trains", region["trains"]["you"]]
+        for m, market in enumerate(region["markets"], 1):
+            for s, space in enumerate(market, 1):
+                label = f"market {m}, space {s}: {space['good'].title()}, printed {space['printed']}, "
+                assert label in shown
+                if "you" in space and f"{label}your {space['you']}" not in shown:
+                    return [f"{m}-{s}", f"you-{space['you']}"]
+        return ["right"]
+
+
+def shared_outcome(phone):
+    (outcome,) = read_case(phone.entry["example"], games.find).solve()["outcomes"]
+    return outcome
+
+
+@pytest.mark.parametrize("tracking", [False, True])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_whole_game_follows_the_table(seed, tracking):
+    random, phone = Random(seed), begun(tracking=tracking)
+    table = Tabletop(random, phone, tracking=tracking)
+    for index in range(4 * tracking):
+        phone.tap("move", "copy_region", index)
+        table.answer_all()
+    for table.period in (1, 2, 3):
+        for _ in range(9):
+            table.your_turn()
+            outcome = table.automa_turn(random.choice(["trains", "local-markets", "local-markets", "ships"]))
+            assert shared_outcome(phone) == outcome
+            assert ("Put " in phone.said) == (outcome["action"] != "none")
+            assert outcome["action"] == "none" or f"of the {outcome['region']} Region." in phone.said
+            if tracking:
+                assert all(key.startswith(("row-", "trains")) for key in phone.entry.get("answers", {}))
+        phone.tap("move", "reshuffle")
+        phone.reopen()
+        table.your_turn()
+        phone.tap("move", "end_period")
+        table.answer_all()
+        scored = reference.scoring({"period": table.period, "region": table.regions})
+        assert f"Score {scored['you']} points" in phone.said
+        assert shared_outcome(phone) == scored
+    phone.tap("move", "check_goals")
+    phone.answer("yes")
+    phone.tap("set", ["final", "favors", "ships"], {"level": 2})
+    phone.tap("move", "finish")
+    phone.answer(190, 7, 10, 5)
+    assert "Your final score is 210. Your title is Brilliant." in phone.said
+    assert shared_outcome(phone) == {"won": True, "score": 210, "title": "Brilliant"}
+
+
+def test_a_missed_goal_loses_without_final_scoring():
+    phone = begun()
+    phone.tap("open", "goals")
+    phone.tap("edit", "Solo Goals", [["Ships", False]])
+    phone.tap("open")
+    for _ in range(3):
+        phone.tap("move", "end_period")
+        phone.answer(*["absent"] * 4)
+    phone.tap("move", "check_goals")
+    assert phone.said == "You lose. Game over"
+    assert "You missed Ships" in phone.page.text
+
+
+def test_told_places_score_as_printed():
+    phone = begun()
+    phone.send("set", ["period"], 2)
+    phone.tap("move", "end_period")
+    phone.answer("1=", "2=", "1==", "3")
+    assert f"Score {14 + 6 + 10 + 3} points" in phone.said
+
+
+def test_a_workers_token_is_one_tap_and_acts_on_a_second():
+    phone = begun()
+    phone.tap("move", "reveal", "workers", "right")
+    assert not phone.asked
+    assert "the leftmost, if tied" in phone.said
+    phone.tap("move", "reshuffle")
+    phone.send("set", ["automa", "priority"], PRIORITY[::-1])
+    phone.tap("move", "act", "trains")
+    phone.answer(6, "free")
+    assert phone.said.startswith("Put an Automa Train on the topmost empty Train space of the blue Region.")
+    assert phone.position["automa"]["priority"] == PRIORITY[::-1]
+    assert ["move", "act", "trains"] not in phone.page.taps
+
+
+def test_the_arrow_ruling_can_be_switched():
+    phone = begun()
+    phone.tap("open", "menu")
+    phone.tap("set", ["rulings", "arrow"], "furthest")
+    phone.tap("move", "reveal", "workers", "right")
+    assert "the rightmost, if tied" in phone.said
+
+
+def test_who_leads_is_asked_again_on_every_turn():
+    phone = begun()
+    phone.tap("move", "reveal", "trains")
+    phone.answer(6, "free")
+    for _ in range(2):
+        phone.tap("move", "reveal", "trains")
+        assert "Who leads in the blue Region?" in phone.page.text
+        phone.answer("leads", "free")
+        assert "of the red Region" in phone.said
+
+
+def test_turning_tracking_on_does_not_trust_what_was_last_seen():
+    phone = begun()
+    phone.tap("move", "reveal", "local-markets")
+    phone.answer(1, 2, "done")
+    copy_markets(phone)
+    phone.answer("right")
+    phone.send("set", ["play", "tracking"], True)
+    phone.tap("move", "reveal", "local-markets")
+    assert phone.asked == "lead-2"
+
+
+def test_the_markets_need_not_be_copied():
+    phone = begun()
+    phone.tap("move", "reveal", "local-markets")
+    phone.answer(2, 3, "done", "skip", "no", "skip", "yes")
+    assert "Put the Automa's 2 on Cotton or Paper in the red Region" in phone.said
+    assert shared_outcome(phone) == {
+        "hiring_space": 5,
+        "action": "local-markets",
+        "token": 2,
+        "region": "red",
+    }
+    assert phone.position["automa"]["rows"][0] == [3]
+
+
+def test_the_next_game_keeps_what_was_read_off_the_components():
+    first = begun()
+    first.tap("move", "reveal", "local-markets")
+    first.answer(2, 1, "done")
+    copy_markets(first)
+    first.answer("right")
+    first.tap("move", "reveal", "trains")
+    first.answer(4, "free")
+    second = Phone(shelf=first.shelf)
+    second.tap("move", "copy_setup")
+    second.answer(*REGIONS, *PRIORITY[:5])
+    assert second.position["automa"] == {"priority": PRIORITY, "trains": 4, "rows": [[1, 2], "?", "?"]}
+    second.tap("move", "reveal", "local-markets")
+    for tile in reversed(TILES):
+        second.answer("-".join(tile), "paper", "-".join(tile))
+    second.answer("right")
+    assert "Put the Automa's 1 on Cotton in market 2, space 2 of the blue Region" in second.said
+
+
+def test_drawn_tokens_come_once_a_pile_and_undo_never_redraws():
+    phone, icons = begun(), ["factory", "mining", "ships", "contracts"]
+    phone.send("edit", "Action tokens", [{"icon": icon} for icon in icons])
+    phone.send("edit", "drawing", True)
+    for _ in range(3):
+        priority, drawn = phone.position["automa"]["priority"], []
+        for left in reversed(range(len(icons))):
+            phone.tap("move", "draw")
+            said = phone.said
+            assert f"Colour order: {', '.join(priority)}." in said
+            assert ("new Priority" in said) == (left == 0)
+            drawn.append(phone.position["automa"]["token"]["icon"])
+            phone.tap("undo")
+            phone.reopen()
+            phone.tap("move", "draw")
+            assert phone.said == said
+        assert sorted(drawn) == sorted(icons)
+        assert shared_outcome(phone)["priority"] == phone.position["automa"]["priority"] != priority
+
+
+def test_it_learns_the_size_of_the_pile_and_reminds_you_to_reshuffle():
+    phone = begun()
+    for tap in [("reveal", "ships")] * 3 + [("reshuffle",)] + [("reveal", "ships")] * 3:
+        assert "If the pile is empty" not in phone.page.text
+        phone.tap("move", *tap)
+    assert "If the pile is empty" in phone.page.text
+
+
+def test_a_third_token_that_the_rules_forbid_is_accepted_with_a_warning():
+    phone = begun(tracking=True)
+    phone.tap("move", "copy_region", 0)
+    copy_markets(phone)
+    phone.answer("right")
+    for space in (1, 2, 3):
+        phone.send("edit", "token", {"region": 1, "market": 1, "space": space, "you": 3})
+    assert "holds more than 2 tokens" in phone.page.text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_run_of_taps_breaks_a_game(seed):
+    random, phone = Random(seed), Phone(seed)
+    for _ in range(250):
+        taps = Page(phone.page.html.partition("<dialog")[2]).taps or phone.page.taps
+        leaving = ("new", "export", "picture", "load", "remove")
+        taps = [
+            tap
+            for tap in taps
+            if tap[0] not in leaving and (tap[-1] != "end_period" or random.random() < 0.3)
+        ]
+        phone.send(*(["open"] if random.random() < 0.15 else random.choice(taps)))
+        assert "cannot be shown" not in phone.page.text
+    before = phone.page.html
+    phone.reopen()
+    assert phone.page.html == before
+    assert json.loads(phone.head)["count"] > 10
