@@ -70,6 +70,11 @@ class Result(NamedTuple, Generic[P]):
     marks: Mapping[str, Any] = {}
 
 
+def _cited(rules: Iterable[Rule | None]) -> tuple[Rule, ...]:
+    """None stands for a rule that is not in force."""
+    return tuple(dict.fromkeys(filter(None, rules)))
+
+
 class _Unanswered(Exception):  # noqa: N818 - control flow, not an error
     def __init__(self, question: Question) -> None:
         self.question = question
@@ -91,13 +96,13 @@ class Turn:
         self._settled: dict[Hashable, Any] = {}
         self._settles = 0
 
-    def do(self, text: str, why: str, *rules: Rule, passed: Iterable[Passed] = ()) -> None:
+    def do(self, text: str, why: str, *rules: Rule | None, passed: Iterable[Passed] = ()) -> None:
         """Something for the player to do at the table."""
-        self.steps.append(Step(text, why, tuple(dict.fromkeys(rules)), tuple(passed)))
+        self.steps.append(Step(text, why, _cited(rules), tuple(passed)))
 
-    def note(self, text: str, why: str, *rules: Rule, passed: Iterable[Passed] = ()) -> None:
+    def note(self, text: str, why: str, *rules: Rule | None, passed: Iterable[Passed] = ()) -> None:
         """A decision that moves nothing by itself."""
-        self.steps.append(Step(text, why, tuple(dict.fromkeys(rules)), tuple(passed), lead=False))
+        self.steps.append(Step(text, why, _cited(rules), tuple(passed), lead=False))
 
     def _answer(self, question: Question) -> str:
         answer = self.answers.get(question.key, "")
@@ -169,7 +174,12 @@ class Turn:
     def adopt(self, branch: "Turn") -> None:
         self.steps += branch.steps
         self.report.update(branch.report)
-        self.marks.update(branch.marks)
+        for name, items in branch.marks.items():
+            self.mark(name, *items)
+
+    def mark(self, name: str, *items: Any) -> None:
+        """Add to a list in `marks`. A branch may mark only in this way."""
+        self.marks[name] = [*self.marks.get(name, ()), *items]
 
     def shuffled(self, items: Iterable[T], occasion: str) -> list[T]:
         """The same seed and occasion always give the same order, so undo never re-rolls."""

@@ -1,0 +1,133 @@
+"""Joining one of your networks by upgrading one tile, or two side by side."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from emptychair.core.ranking import Ranking, prefer
+from emptychair.core.turn import Turn
+from emptychair.core.words import counted, listed
+from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, hex_name
+from emptychair.games.lost_atlas.legs import Tiles, choose_placing, with_tiles
+from emptychair.games.lost_atlas.network import distances, network_of, trace
+from emptychair.games.lost_atlas.places import how_far, possessive, where
+from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.tiles import IN_BOX
+from emptychair.games.lost_atlas.upgrades import fitting_upgrades, put_upgrades
+
+
+class Rival(NamedTuple):
+    """One of your networks that the Conglomerate has not joined."""
+
+    company: str
+    places: frozenset[Hex]
+    capitals: int
+    unlaunched_homes: int
+    cities: int
+
+
+class Join(NamedTuple):
+    rival: Rival
+    hexes: tuple[Hex, ...]
+    ways: tuple[Tiles, ...]
+
+
+def _rivals(position: Position) -> Iterator[Rival]:
+    board, unlaunched = position.map, position.unlaunched_homes
+    own = network_of(position).places(board)
+    for company in position.your_companies:
+        places = network_of(position, company).places(board)
+        if places and not places & own:
+            cells = [board[at] for at in places]
+            capitals = sum(cell.terrain == "capital" for cell in cells)
+            yield Rival(
+                company, places, capitals, len(places & unlaunched), sum(cell.is_city for cell in cells)
+            )
+
+
+def _leading_to(position: Position, rival: Rival) -> set[Hex]:
+    """Hexes from which track runs to a rival's stop, or nearly: a superset that saves trying the rest."""
+    board = position.map
+    stops = [at for at in board.tracks if board.place(at) in rival.places]
+    outward = [(at + STEP[leg]) * 8 + (leg + 3) % 6 for at in stops for leg in board.tracks[at].legs]
+    return {*stops, *(entry >> 3 for entry in trace(board, (), overnight=True, entering=outward).entries)}
+
+
+def _in_supply(position: Position, tiles: Tiles) -> bool:
+    """A tile that one of the pair replaces is back in the supply for the other."""
+    laid = with_tiles(position, tiles).map.laid
+    return all(laid[tile.kind] <= IN_BOX[tile.kind] for _, tile in tiles)
+
+
+def _joins(position: Position, rival: Rival) -> Iterator[Join]:
+    board, own = position.map, network_of(position)
+    near = {*(entry >> 3 for entry in own.entries), *board.hubs_of()}
+    far, overnight = _leading_to(position, rival), bool(position.powers.passes_full_cities)
+
+    def connects(tiles: Tiles) -> bool:
+        after, hexes = with_tiles(position, tiles).map, [at for at, _ in tiles]
+        entering = [at * 8 + side for at in hexes for side in SIDES if at * 8 + side in own.entries]
+        hubs = [at for at in hexes if board[at].has_hub()]
+        onward = trace(after, hubs, overnight=overnight, entering=entering)
+        return not rival.places.isdisjoint(onward.places(after))
+
+    def join(*hexes: Hex) -> Join:
+        ways = product(*([(at, tile) for tile in fitting_upgrades(position, at)] for at in hexes))
+        return Join(rival, hexes, tuple(way for way in ways if _in_supply(position, way) and connects(way)))
+
+    singles = [it for it in map(join, sorted(near & far)) if it.ways]
+    yield from singles
+    enough = {it.hexes[0] for it in singles}
+    beside = ((at, at + step) for at in sorted(near) if at in board.tracks for step in STEP)
+    pairs = {frozenset(pair): pair for pair in beside if pair[1] in board.tracks and far.intersection(pair)}
+    yield from (it for pair in pairs.values() if enough.isdisjoint(pair) and (it := join(*pair)).ways)
+
+
+def breakthrough(turn: Turn, position: Position) -> Position | None:
+    key = ("joins", position.conglomerate.minors, position.company)
+    if key not in position.map.known:
+        position.map.known[key] = [join for rival in _rivals(position) for join in _joins(position, rival)]
+    joins: list[Join] = position.map.known[key]
+    if not joins:
+        return None
+    far = distances(position)
+
+    def distance(join: Join) -> tuple[int, int]:
+        return min(far[at] for at in join.hexes if at in far)
+
+    networks = Ranking(
+        dict.fromkeys(join.rival for join in joins),
+        prefer(rules.WHICH_NETWORK, lambda it: -it.capitals, "it has fewer Capitals."),
+        prefer(rules.WHICH_NETWORK, lambda it: -it.unlaunched_homes, "it has fewer unlaunched homes."),
+        prefer(rules.WHICH_NETWORK, lambda it: -it.cities, "it has fewer cities."),
+    )
+    ranking = Ranking(
+        [join for join in joins if join.rival in networks.best],
+        prefer(
+            rules.NEAREST_CONNECTION, distance, lambda loser, _: f"it is farther: {how_far(distance(loser))}."
+        ),
+        prefer(rules.NEAREST_CONNECTION, lambda it: len(it.hexes), "one tile is enough, and no farther."),
+    )
+    join = turn.fork(ranking.best)
+    rival = join.rival
+    if networks.losses:
+        holds = counted(rival.capitals, "Capital"), counted(rival.unlaunched_homes, "unlaunched home")
+        turn.note(
+            f"It picks {possessive(rival.company)} network.",
+            f"That has {listed([*holds, counted(rival.cities, 'city', 'cities')])}.",
+            rules.WHICH_NETWORK,
+            passed=networks.passed(lambda it: f"{possessive(it.company)} network"),
+        )
+    what = "upgrade" if len(join.hexes) == 1 else "pair of upgrades"
+    return put_upgrades(
+        turn,
+        position,
+        choose_placing(turn, position, join.ways),
+        f"This is the nearest {what} that joins it to {possessive(rival.company)} network.",
+        rules.BREAKTHROUGH,
+        rules.NEAREST_CONNECTION,
+        passed=ranking.passed(
+            lambda it: listed(where(position, at) for at in it.hexes), lambda it: hex_name(it.hexes[0])
+        ),
+    )

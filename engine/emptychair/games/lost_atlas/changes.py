@@ -1,0 +1,31 @@
+"""What a turn put on the table."""
+
+from typing import NamedTuple
+
+from emptychair.games.lost_atlas.hexes import Hex
+from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.tiles import Tile
+
+
+class Changes(NamedTuple):
+    tiles: dict[Hex, Tile]
+    hubs: list[Hex]
+    suburbs: list[Hex]
+    overlays: list[Hex]
+    absorbed: list[str]
+
+    @property
+    def hexes(self) -> list[Hex]:
+        return list(dict.fromkeys([*self.tiles, *self.hubs, *self.suburbs, *self.overlays]))
+
+
+def changes(before: Position, after: Position) -> Changes:
+    was = before.map.cells
+    cells = sorted((at, was[at], cell) for at, cell in after.map if cell is not was[at])
+    return Changes(
+        {at: new.tile for at, old, new in cells if new.tile and new.tile is not old.tile},
+        [at for at, old, new in cells if new.has_hub() and not old.has_hub()],
+        [at for at, old, new in cells if new.suburb and not old.suburb],
+        [at for at, old, new in cells if new.overlay and not old.overlay],
+        sorted(after.conglomerate.minors[max(2, len(before.conglomerate.minors)) :]),
+    )

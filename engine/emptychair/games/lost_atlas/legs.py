@@ -1,0 +1,138 @@
+"""Which way a tile's free legs should point."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from emptychair.core.ranking import Ranking, prefer
+from emptychair.core.rules import Rule
+from emptychair.core.turn import Passed, Turn
+from emptychair.core.words import counted, listed
+from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP, Hex, Side
+from emptychair.games.lost_atlas.network import leaving, trace
+from emptychair.games.lost_atlas.paths import Start, best_paths
+from emptychair.games.lost_atlas.places import facing, tile_words, where
+from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.targets import BASIC_CITY, YOUR_HOME, targets, terms_for
+from emptychair.games.lost_atlas.tiles import Tile
+
+TO_REVENUE, TO_OPEN_HEX, TO_TRACK, TO_EMPTY_SIDE = range(4)
+_MOST_NEW_LEGS = 8
+
+
+class Outlook(NamedTuple):
+    """Where one leg leads. The lowest `worth` is best."""
+
+    at: Hex
+    side: Side
+    worth: tuple[int, ...]
+    goal: Hex | None = None
+
+    def words(self, position: Position) -> str:
+        if self.goal:
+            return f"leads to {where(position, self.goal)}, {counted(self.worth[1], 'hex', 'hexes')} on"
+        return ("", "points at an open hex", "meets track", "points at an empty side")[self.worth[0]]
+
+
+def outlook(turn: Turn, position: Position, at: Hex, side: Side, *, setup: bool) -> Outlook:
+    """For a leg of a tile that is already on the map. What only this leg reaches is not yet connected."""
+    board, entry = position.map, leaving(at, side)
+    key = ("outlook", at, side, setup, position.conglomerate, position.company)
+    if key not in board.known:
+        overnight = bool(position.powers.passes_full_cities)
+        network = trace(board, board.hubs_of(), overnight=overnight, closed=(entry, at * 8 + side))
+        goals = targets(position, network)
+        goals = {
+            goal: rank
+            for goal, rank in goals.items()
+            if goal != at and not (setup and rank in (BASIC_CITY, YOUR_HOME))
+        }
+        paths = best_paths(terms_for(turn, position, network)._replace(avoid=at), [Start(entry, 1)], goals)
+        beyond = board.tracks.get(entry >> 3)
+        if paths:
+            path = paths[0]
+            found = Outlook(at, side, (TO_REVENUE, path.distance, goals[path.goal], path.score), path.goal)
+        elif beyond is None:
+            found = Outlook(at, side, (TO_OPEN_HEX,))
+        else:
+            found = Outlook(at, side, (TO_TRACK if OPPOSITE[side] in beyond.onward else TO_EMPTY_SIDE,))
+        board.known[key] = found
+    known: Outlook = board.known[key]
+    return known
+
+
+Tiles = tuple[tuple[Hex, Tile], ...]
+"""One way to place a tile, or a pair of them."""
+
+
+class Placing(NamedTuple):
+    tiles: Tiles
+    why: str
+    rules: tuple[Rule, ...]
+    passed: tuple[Passed, ...]
+
+
+def with_tiles(position: Position, tiles: Tiles) -> Position:
+    for at, tile in tiles:
+        position = position.with_hex(at, tile=tile)
+    return position
+
+
+def choose_placing(
+    turn: Turn, position: Position, ways: Sequence[Tiles], *, fixed: Side | None = None, setup: bool = False
+) -> Placing:
+    """The best of some legal placings, by where their new legs lead. `fixed` is a leg that a path decides."""
+    board = position.map
+    outlooks: dict[Tiles, list[Outlook]] = {}
+
+    def legs(tiles: Tiles) -> list[Outlook]:
+        if tiles not in outlooks:
+            after = with_tiles(position, tiles)
+            new = [
+                (at, leg)
+                for at, tile in tiles
+                for leg in tile.legs
+                if leg != fixed and not (at in board.tracks and leg in board.tracks[at].onward)
+            ]
+            outlooks[tiles] = sorted(
+                (outlook(turn, after, *leg, setup=setup) for leg in new), key=lambda it: it.worth
+            )
+        return outlooks[tiles]
+
+    def worth(tiles: Tiles) -> list[tuple[int, ...]]:
+        # A leg that is not there counts as one that merely meets track.
+        return sorted([it.worth for it in legs(tiles)] + [(TO_TRACK,)] * (_MOST_NEW_LEGS - len(legs(tiles))))
+
+    def told(tiles: Tiles) -> str:
+        return listed(
+            f"the {facing(position, it.at, it.side)} leg {it.words(position)}" for it in legs(tiles)
+        )
+
+    def beside(tiles: Tiles) -> list[tuple[Tile, Hex]]:
+        ends = ((tile, at + STEP[leg]) for at, tile in tiles if tile.colour != "yellow" for leg in tile.legs)
+        return [(tile, near) for tile, near in ends if near in board.cells]
+
+    def into_water(tiles: Tiles) -> int:
+        return -sum(bool(tile.stops) and board[near].terrain == "water" for tile, near in beside(tiles))
+
+    def into_park(tiles: Tiles) -> int:
+        return -sum(tile.colour == "green" and board[near].is_park for tile, near in beside(tiles))
+
+    def name(tiles: Tiles) -> str:
+        return listed(tile_words(position, at, tile)[1] for at, tile in tiles)
+
+    bridging = position.powers.bridges
+    ranking = Ranking(
+        ways,
+        *([prefer(bridging, into_water, "fewer of its legs would point into water.")] if bridging else []),
+        prefer(rules.PARK, into_park, "a green leg must run into the Park when one can."),
+        prefer(
+            rules.SPARE_LEG, worth, lambda loser, _: f"it does less well: {told(loser) or 'it adds no leg'}."
+        ),
+    )
+    tiles = turn.fork(ranking.best)
+    why = "No other way of placing it will do." if len(ways) == 1 else ""
+    if len(ways) > 1 and legs(tiles):
+        why = f"Placed so, {told(tiles)}."
+    cited = dict.fromkeys(loss.criterion.rule for loss in ranking.losses)
+    return Placing(tiles, why, tuple(cited), ranking.passed(name)[:1])

@@ -1,0 +1,187 @@
+"""Stock Rounds: what it sells and buys, and what you may not do."""
+
+from emptychair.core.ranking import Ranking, prefer
+from emptychair.core.turn import Option, Turn
+from emptychair.core.words import counted
+from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.board import CONGLOMERATE
+from emptychair.games.lost_atlas.money import (
+    TOP_START,
+    can_pay,
+    known_price,
+    move_company_price,
+    pay,
+    receive,
+)
+from emptychair.games.lost_atlas.position import Company, Position
+
+TYCOON_SHARES = 8
+
+
+def pool_room(company: Company) -> int:
+    return max(0, company.all_shares // 2 - company.pool_shares)
+
+
+def can_be_sold(company: Company) -> bool:
+    return company.operated or company.all_shares == 10
+
+
+def you_may_sell(company: Company) -> int:
+    """Keeping the president's certificate, and at least as many shares as the Conglomerate."""
+    spare = company.your_shares - max(2, company.conglomerate_shares)
+    return max(0, min(spare, pool_room(company))) if can_be_sold(company) else 0
+
+
+def _sell(turn: Turn, position: Position, name: str) -> Position:
+    company, top = position.find_company(name), TOP_START[position.phase]
+    shares = min(company.conglomerate_shares, pool_room(company)) if can_be_sold(company) else 0
+    if not shares and company.price is None:
+        return position
+    position, price = known_price(turn, position, name)
+    if price <= top:
+        turn.note(
+            f"It keeps its {name} stock.",
+            f"{price} is not above this phase's top starting price, {top}.",
+            rules.SELLING,
+        )
+        return position
+    if not shares:
+        why = (
+            "The bank pool is full."
+            if can_be_sold(company)
+            else "A Minor cannot be sold before it has operated."
+        )
+        turn.note(f"It cannot sell {name}.", why, rules.STOCK_LIMITS)
+        return position
+    held, pool = company.conglomerate_shares - shares, company.pool_shares + shares
+    position = move_company_price(
+        position.with_company(name, conglomerate_shares=held, pool_shares=pool, sold=True), name, -1
+    )
+    turn.do(
+        f"Sell {counted(shares, 'share')} of {name} to the bank pool: add {shares * price} to its treasury, "
+        f"and move that price down to {position.find_company(name).price}.",
+        f"{price} is above this phase's top starting price, {top}.",
+        rules.SELLING,
+    )
+    turn.report["sold"] = (*turn.report.get("sold", ()), name)
+    return receive(position, shares * price)
+
+
+def _why_not_buy(position: Position, company: Company) -> str:
+    if company.sold:
+        return "It sold that company in this round."
+    if not company.treasury_shares + company.pool_shares:
+        return "No share is on offer."
+    if company.price == 0:
+        return "That company has closed."
+    return "It would have to sell at that price." if (company.price or 0) > TOP_START[position.phase] else ""
+
+
+def _buy(turn: Turn, position: Position, name: str) -> Position:
+    company = position.find_company(name)
+    price, is_new = company.price or 0, company.launched in (None, position.cycle)
+    double = is_new and (rules.DIRECT_TO_MAJOR if company.direct else position.powers.buys_two_shares)
+    for second in (False, True) if double else (False,):
+        company = position.find_company(name)
+        if not company.treasury_shares + company.pool_shares:
+            break
+        if not can_pay(turn, position, price):
+            why = f"It costs {price}, and the treasury has {position.conglomerate.treasury}."
+            turn.note(f"It buys no {'second ' * second}share of {name}.", why, rules.CANNOT_PAY)
+            break
+        pool = bool(company.pool_shares) and (company.all_shares == 10 or not company.treasury_shares)
+        source = "the bank pool" if pool else "that company's treasury"
+        turn.do(
+            f"Buy it {'a second' if second else 'a'} share of {name} from {source}, "
+            f"paying {price} from its treasury to {'the bank' if pool else 'the company'}.",
+            "It takes two shares of this launch."
+            if second
+            else "It buys into each company of yours that it has no share of.",
+            double if second and double else rules.BUYING,
+        )
+        held = company.conglomerate_shares + 1
+        position = pay(
+            position.with_company(name, conglomerate_shares=held, pool_shares=company.pool_shares - pool),
+            price,
+        )
+    return position
+
+
+def _buy_all(turn: Turn, position: Position, wanted: list[str]) -> Position:
+    left = list(wanted)
+    while left:
+        prices = {name: position.find_company(name).price for name in left}
+        cheapest = Ranking(left, prefer(rules.STOCK_ORDER, prices.get, "")).best
+        # Equal prices are a tie only when the money will not cover them all.
+        covered = (
+            can_pay(turn, position, 2 * len(cheapest) * (prices[cheapest[0]] or 0)) if cheapest[1:] else True
+        )
+        name = cheapest[0] if covered else turn.fork(cheapest)
+        left.remove(name)
+        position = _buy(turn, position, name)
+    return position
+
+
+def _holdings(position: Position) -> dict[str, int]:
+    return {company.name: company.conglomerate_shares for company in position.company}
+
+
+def _buy_own(turn: Turn, position: Position) -> Position:
+    rule, bot = position.powers.buys_own_shares, position.conglomerate
+    shares = min(TYCOON_SHARES - bot.shares, position.pool_shares, 2)
+    while shares > 0 and not can_pay(turn, position, shares * bot.price):
+        shares -= 1
+    if not rule or shares <= 0:
+        return position
+    cost = shares * bot.price
+    text = f"Buy it {counted(shares, 'share')} of its own from the bank pool, for {cost} from its treasury."
+    turn.do(text, f"It may hold up to {TYCOON_SHARES} of them this cycle.", rule)
+    turn.report["bought"] = (*turn.report["bought"], CONGLOMERATE)
+    return pay(position, cost).with_bot(shares=bot.shares + shares)
+
+
+def your_limits(turn: Turn, position: Position) -> None:
+    limits = [f"You may buy Conglomerate shares only from the bank pool, which holds {position.pool_shares}."]
+    limits += ["You may sell none of them in this first Stock Round."] if position.cycle == 1 else []
+    limits += [
+        f"You must keep at least {counted(company.conglomerate_shares, 'share')} of {company.name}, to stay its president."
+        for company in position.company
+        if company.conglomerate_shares > 1
+    ]
+    turn.note("Then it is your turn.", " ".join(limits), rules.YOUR_LIMITS)
+
+
+def stock_turn(turn: Turn, position: Position) -> Position:
+    """What it does after one of your turns."""
+    for company in position.company:
+        if company.conglomerate_shares:
+            position = _sell(turn, position, company.name)
+    wanted = []
+    for company in position.company:
+        if not company.conglomerate_shares:
+            if not _why_not_buy(position, company):
+                position, _ = known_price(turn, position, company.name)
+            if why := _why_not_buy(position, position.find_company(company.name)):
+                turn.note(f"It buys no share of {company.name}.", why, rules.STOCK_ORDER)
+            else:
+                wanted.append(company.name)
+    before = _holdings(position)
+
+    def bought(after: Position) -> list[str]:
+        return [name for name, shares in _holdings(after).items() for _ in range(shares - before[name])]
+
+    def option(way: tuple[Position, Turn]) -> Option:
+        names = " and ".join(bought(way[0]))
+        return Option(names, names)
+
+    start = position
+    ways = turn.branches(lambda branch: _buy_all(branch, start, wanted), lambda after: tuple(bought(after)))
+    text = "These cost the same, and it cannot pay for them all. Which does it buy?"
+    position, branch = turn.choose(text, rules.STOCK_ORDER, ways, option)
+    turn.adopt(branch)
+    turn.report["bought"] = tuple(dict.fromkeys(bought(position)))
+    if position.powers.buys_own_shares:
+        position = _buy_own(turn, position)
+    if not any(step.lead for step in turn.steps):
+        turn.do("It passes.", "It has nothing to sell and nothing to buy.", rules.BUYING, rules.SELLING)
+    return position

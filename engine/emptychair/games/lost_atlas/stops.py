@@ -1,0 +1,113 @@
+"""The stops that it reaches on the map, and the figures on them that only the player knows."""
+
+from emptychair.core.turn import Option, Turn
+from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.board import CONGLOMERATE
+from emptychair.games.lost_atlas.earnings import MAX_VALUE
+from emptychair.games.lost_atlas.ground import Stop
+from emptychair.games.lost_atlas.hexes import OPPOSITE, SIDES, STEP, Hex, hex_name
+from emptychair.games.lost_atlas.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.network import leaving, network_of, trace
+from emptychair.games.lost_atlas.places import facing, where
+from emptychair.games.lost_atlas.position import City, Position
+
+
+def with_known_exits(turn: Turn, position: Position, *, building: bool) -> Position:
+    """Ask about the sides of a Destination or Landmark that track meets, or that new track could."""
+    board = position.map
+    for at, cell in board:
+        if cell.exits is not None or cell.is_city or not cell.is_stop:
+            continue
+        exits = []
+        for side in SIDES:
+            near, track = board.cells.get(at + STEP[side]), board.tracks.get(at + STEP[side])
+            if near and ((track and OPPOSITE[side] in track.onward) or (building and near.symbol)):
+                text = f"Does {where(position, at)} have an exit to the {facing(position, at, side)}?"
+                exits += [side] * turn.ask_if(f"exit {hex_name(at)} {side}", text, rules.CONNECTED)
+        position = position.with_hex(at, exits=tuple(exits))
+    return position
+
+
+def _between_stops(position: Position, at: Hex) -> bool:
+    board, overnight = position.map, bool(position.powers.passes_full_cities)
+    ends = []
+    for leg in board.tracks[at].legs:
+        own_sides = range(at * 8, at * 8 + 6)
+        reached = trace(board, (), overnight=overnight, entering=[leaving(at, leg)], closed=own_sides)
+        stops = [
+            near
+            for near, _ in reached.stops
+            if not board[near].name or LANDMARKS[board[near].name].role == "stop"
+        ]
+        ends += [{board.place(near) for near in stops}] if stops else []
+    return len(ends) > 1 and len(set().union(*ends)) > 1
+
+
+def _stop(position: Position, at: Hex, index: int) -> Stop:
+    cell = position.map[at]
+    kind = cell.symbol or cell.terrain
+    value = cell.value if cell.terrain == "landmark" else position.revenue(cell, index)
+    hub = cell.has_hub() if kind == "port" else CONGLOMERATE in cell.hubs_in(index)
+    words = f"the far stop of {where(position, at)}" if index and kind == "mine" else where(position, at)
+    return Stop(
+        City(value, kind, hub, cell.suburb, cell.name),
+        words,
+        hex_name(at),
+        not hub and cell.blocks(CONGLOMERATE, index),
+    )
+
+
+def network_stops(turn: Turn, position: Position) -> tuple[Position, list[Stop]]:
+    board = position.map
+    found: dict[tuple[Hex, int], Stop] = {}
+    for at, index in network_of(position).stops:
+        cell = board[at]
+        if cell.terrain == "landmark":
+            landmark = LANDMARKS[cell.name]
+            if landmark.role == "between stops" and not _between_stops(position, at):
+                continue
+            if cell.value is None and landmark.has_value and cell.name not in position.conglomerate.used:
+                text = f"What revenue is printed on the {cell.name}? The game remembers."
+                value = turn.ask_number(
+                    f"{cell.name} value", text, landmark.rule, range(MAX_VALUE + 1), range(0, 101, 10)
+                )
+                position = position.with_hex(at, value=value)
+        # A Destination's hexes are one stop, and so are the port's halves: the open one, if either is.
+        key, stop = (board.place(at), index if cell.symbol == "mine" else 0), _stop(position, at, index)
+        if key not in found or found[key].full:
+            found[key] = stop
+    return position, list(found.values())
+
+
+def best_open_city(_: Turn, position: Position) -> Stop | None:
+    board = position.map
+    reached = network_of(position).places(board)
+    cities = [(at, track) for at, track in board.tracks.items() if board[at].is_city and at not in reached]
+    stops = [_stop(position, at, index) for at, track in cities for index in range(len(track.stops))]
+    return max((stop for stop in stops if not stop.full), key=lambda stop: stop.city.value or 0, default=None)
+
+
+def swap_mirage(turn: Turn, position: Position) -> Position:
+    board, train = position.map, position.conglomerate.train
+    mirage = next(at for at, _ in network_of(position).stops if board[at].name == "Mirage")
+    deserts = [at for at, cell in board if cell.name == "Desert"]
+    matching: list[Hex | None] = [at for at in deserts if board[at].train == train]
+    unmarked = [at for at in deserts if board[at].train is None]
+
+    def option(at: Hex | None) -> Option:
+        return Option(hex_name(at), where(position, at)) if at else Option("none", "None of them")
+
+    text = f"Which Desert shows a {train}-train?"
+    desert = turn.ask("Desert", text, rules.MIRAGE, matching or [*unmarked, None], option)
+    if desert is None:
+        turn.note(
+            "The Mirage stays.",
+            f"No Desert on the map shows a {train}-train.",
+            rules.MIRAGE,
+            rules.DESERT_SWAP,
+        )
+        return position
+    why = f"That Desert matches its {train}-train."
+    turn.do(f"Swap the Mirage with {where(position, desert)}.", why, rules.MIRAGE, rules.DESERT_SWAP)
+    position = position.with_hex(desert, name="Mirage", value=board[mirage].value, train=None)
+    return position.with_hex(mirage, name="Desert", value=None, train=train)

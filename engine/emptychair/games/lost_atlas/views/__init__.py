@@ -1,0 +1,1 @@
+"""Pictures of the map, and the controls that change a position."""

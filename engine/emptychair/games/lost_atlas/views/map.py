@@ -1,0 +1,216 @@
+"""The map as a picture, with a turn's marks on it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from emptychair.core.formats import compact_json
+from emptychair.core.markup import Child, Markup, Picture, join, tag
+from emptychair.core.views.controls import Tap
+from emptychair.core.words import counted, listed
+from emptychair.games.lost_atlas.board import Cell
+from emptychair.games.lost_atlas.changes import Changes
+from emptychair.games.lost_atlas.hexes import STEP, Hex, hex_name, parse_hex
+from emptychair.games.lost_atlas.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.views.art import BOT, CORNERS, MARK, PAPER, RADIUS, centre, hex_art, label
+
+Box = tuple[float, float, float, float]
+_NARROWEST = 300
+
+
+def _revenues(position: Position, cell: Cell) -> tuple[int | None, ...]:
+    if cell.terrain == "landmark":
+        return (cell.value,) if LANDMARKS[cell.name].has_value else ()
+    track = cell.track if cell.is_stop else None
+    return tuple(position.revenue(cell, stop) for stop in range(len(track.stops))) if track else ()
+
+
+@lru_cache(maxsize=1200)
+def _placed(
+    at: Hex, cell: Cell, revenues: tuple[int | None, ...], view: int, reserved: bool, tap: Tap | None
+) -> Markup:
+    x, y = centre(at, view)
+    art = (
+        hex_art(cell, revenues, view, reserved=reserved),
+        label(hex_name(at), (0 if view % 180 else -11, -28), 7, "#4a5254"),
+    )
+    touch = (
+        {"data_tap": compact_json(tap), "role": "button", "aria_label": hex_words(at, cell)} if tap else {}
+    )
+    return tag("g", art, transform=f"translate({x:.0f} {y:.0f})", **touch)
+
+
+def hex_words(at: Hex, cell: Cell) -> str:
+    what = f"home of {cell.home}" if cell.home else cell.name or cell.terrain
+    hubs = [f"hub of {hub}" for hub in (*cell.hubs, *cell.far_hubs)]
+    extras = ["suburb"] * cell.suburb + ["mountain overlay"] * cell.overlay
+    return ", ".join([f"{hex_name(at)}: {what}", *([str(cell.track)] if cell.track else []), *hubs, *extras])
+
+
+def hexes(
+    position: Position, among: Iterable[Hex], tap: Callable[[Hex], Tap | None] = lambda _: None
+) -> Markup:
+    cells, launched = position.map.cells, position.unlaunched_homes
+    drawn = (
+        _placed(at, cells[at], _revenues(position, cells[at]), position.view, at in launched, tap(at))
+        for at in among
+    )
+    return Markup("".join(drawn))
+
+
+def ring(
+    position: Position, at: Hex, colour: str = MARK, *, dashed: bool = False, **attributes: Any
+) -> Markup:
+    x, y = centre(at, position.view)
+    return tag(
+        "polygon",
+        points=CORNERS,
+        transform=f"translate({x:.0f} {y:.0f})rotate({position.view})scale(.94)",
+        **{"fill": "none", "stroke": colour, "stroke_width": 3 if dashed else 4, **attributes},
+        stroke_dasharray="7 5" if dashed else None,
+    )
+
+
+def badge(position: Position, at: Hex, text: str, colour: str = MARK, *, right: bool = False) -> Child:
+    x, y = centre(at, position.view)
+    spot, half = (x + (24 if right else -27), y + (18 if right else -13)), 4 + 3.6 * max(len(text), 1.8)
+    pill = tag(
+        "rect", x=spot[0] - half, y=spot[1] - 10, width=2 * half, height=20, rx=10, fill=colour, stroke=PAPER
+    )
+    return pill, label(text, spot, 13, PAPER)
+
+
+def _on_map(position: Position, names: Iterable[str]) -> list[Hex]:
+    """A correction may since have taken a marked hex off the map."""
+    return [at for at in map(parse_hex, dict.fromkeys(names)) if at in position.map.cells]
+
+
+def marked_hexes(position: Position, marks: Mapping[str, Any]) -> list[Hex]:
+    return _on_map(
+        position, [*marks.get("changed", ()), *(name for path in marks.get("paths", ()) for name in path)]
+    )
+
+
+def turn_marks(position: Position, marks: Mapping[str, Any]) -> Iterator[Child]:
+    """The rest of the path, the new tiles in order, and the counted cities."""
+    changed, laid = _on_map(position, marks.get("changed", ())), _on_map(position, marks.get("laid", ()))
+    for names in marks.get("paths", ()):
+        path = _on_map(position, names)
+        ahead = path[max([index for index, at in enumerate(path) if at in laid], default=0) :]
+        if ahead[1:]:
+            points = " ".join("{:.0f},{:.0f}".format(*centre(at, position.view)) for at in ahead)
+            yield tag(
+                "polyline",
+                points=points,
+                fill="none",
+                stroke=MARK,
+                stroke_width=5,
+                stroke_dasharray="1 10",
+                stroke_linecap="round",
+            )
+            yield ring(position, ahead[-1], dashed=True)
+    values: dict[str, list[int]] = {}
+    for name, value in marks.get("counted", ()):
+        values.setdefault(name, []).append(value)
+    for at in _on_map(position, values):
+        yield None if at in changed else ring(position, at, BOT)
+    yield [ring(position, at) for at in changed]
+    yield [badge(position, at, str(number)) for number, at in enumerate(laid, 1)] if laid[1:] else None
+    for at in _on_map(position, values):
+        each = values[hex_name(at)]
+        yield badge(position, at, f"{each[0]}×2" if each[1:] == each[:1] else str(sum(each)), BOT, right=True)
+
+
+def bounds(position: Position, among: Iterable[Hex], least: float = 0) -> Box:
+    xs, ys = zip(*(centre(at, position.view) for at in among), strict=True)
+    margin = RADIUS + 4
+    width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
+    spare = max(0, least - width)
+    return min(xs) - margin - spare / 2, min(ys) - margin, width + spare, height
+
+
+def drawing(ground: Child, marks: Child, box: Box, text: str) -> Picture:
+    over = tag("g", marks, pointer_events="none", aria_hidden="true")
+    return Picture(
+        tag("g", ground, over, text_anchor="middle", font_weight=700, font_family="system-ui, sans-serif"),
+        box,
+        text,
+    )
+
+
+def map_words(position: Position, marks: Mapping[str, Any]) -> str:
+    board = position.map
+    words = f"A map of {counted(len(board.cells), 'hex', 'hexes')}."
+    if hubs := board.hubs_of():
+        words += f" The Conglomerate has hubs on {listed(map(hex_name, hubs))}."
+    if changed := _on_map(position, marks.get("changed", ())):
+        words += f" New this turn: {'; '.join(hex_words(at, board[at]) for at in changed)}."
+    return words
+
+
+def map_picture(position: Position, marks: Mapping[str, Any]) -> Picture:
+    cells = position.map.cells
+    return drawing(
+        hexes(position, cells),
+        turn_marks(position, marks),
+        bounds(position, cells, _NARROWEST),
+        map_words(position, marks),
+    )
+
+
+def live_map(
+    position: Position,
+    marks: Mapping[str, Any],
+    tap: Callable[[Hex], Tap | None],
+    *,
+    extra: Child = None,
+    beyond: Sequence[Hex] = (),
+) -> Markup:
+    """A map to tap, pan and zoom. `beyond` are hexes off the map that can be tapped too."""
+    cells = position.map.cells
+    empty = [
+        ring(
+            position,
+            at,
+            "#8a9180",
+            dashed=True,
+            fill="#8881",
+            stroke_width=1.5,
+            role="button",
+            data_tap=compact_json(tap(at)),
+            aria_label=f"{hex_name(at)}: off the map",
+        )
+        for at in beyond
+    ]
+    box = bounds(position, [*cells, *beyond], _NARROWEST)
+    picture = drawing(
+        (hexes(position, cells, tap), empty),
+        (turn_marks(position, marks), extra),
+        box,
+        map_words(position, marks),
+    )
+    zoom = [
+        tag("button", sign, type="button", cls="ec-button", data_zoom=way, aria_label=f"Zoom {way}")
+        for way, sign in (("in", "+"), ("out", "−"))
+    ]
+    return tag("div", picture.svg(role="group"), zoom if max(box[2:]) > 520 else None, cls="ec-map")
+
+
+def around(position: Position, focus: Iterable[Hex]) -> list[Hex]:
+    near = dict.fromkeys(at + step for at in focus for step in (0, *STEP))
+    return [at for at in near if at in position.map.cells]
+
+
+def detail(position: Position, focus: Sequence[Hex], marks: Child, *, tight: bool = False) -> Markup:
+    """Some hexes with their neighbours. It goes with words that say the same, so it has none of its own."""
+    shown = around(position, focus)
+    left, top, width, height = bounds(position, focus)
+    pad = 14 if tight else 46
+    box = left - pad, top - pad, width + 2 * pad, height + 2 * pad
+    return drawing(hexes(position, shown), marks, box, "").svg(role=None, aria_label=None, aria_hidden="true")
+
+
+def close_up(position: Position, change: Changes) -> Markup:
+    focus = change.hexes or position.map.hubs_of()
+    return detail(position, focus, [ring(position, at) for at in change.hexes]) if focus else join()
