@@ -6,7 +6,7 @@ from os import urandom
 from emptychair.core.schema import Document
 from emptychair.games.nippon.document import TOKENS
 from emptychair.games.nippon.modules import seated
-from emptychair.games.nippon.position import Position, Progress, with_token
+from emptychair.games.nippon.position import Position, Progress, replaced, with_token
 
 
 def _token(position: Position, change: Mapping[str, int]) -> Position:
@@ -44,6 +44,11 @@ def _goals(position: Position, goals: list[tuple[str, bool]]) -> Position:
     return position._replace(you=position.you._replace(goals=met, goal_names=names if any(names) else ()))
 
 
+def _tick(position: Position, number: int, state: str) -> Position:
+    goals = replaced(position.you.goals or (), number - 1, state == "achieved")
+    return position._replace(you=position.you._replace(goals=goals))
+
+
 def _players(position: Position, count: int) -> Position:
     return position._replace(players=count, player=seated(position, count)[:count])
 
@@ -67,6 +72,7 @@ EDITS: dict[str, Callable[..., Position]] = {
     "Region colours": _region_colours,
     "draw": _draw_again,
     "Solo Goals": _goals,
+    "Solo Goal": _tick,
     "players": _players,
     "drawing": lambda position, drawing: _pile(position, drawing=drawing),
     "Action tokens": lambda position, tokens: _pile(position, tokens=tokens),

@@ -182,6 +182,8 @@ def _take_off(table: Table, gone: Spot, *, pushed: bool) -> None:
     turn.marks["removed"] = [gone.market, gone.at]
     if pushed:
         why = "A market holds 2 tokens, so a third pushes out the lowest."
+        if sum(space.you == value for space in gone.neighbours) > 1:
+            why += " Of your two equal tokens, the leftmost goes."
         turn.do(f"Take your {value} off {gone.name}.", why, rules.TOKEN_LIMIT, rules.FULL_MARKET)
     else:
         turn.do(f"Take your {value} off that space.", "")

@@ -132,8 +132,11 @@ def _check(table: Table, index: int, region: Region) -> Region:
     turn, name = table.turn, table.position.region_name(index)
     places = [(market, at) for market, spaces in enumerate(region.markets) for at in range(len(spaces))]
     for attempt in count(1):
-        key = f"check-{index + 1}-{attempt}"
-        text = f"Does {name} look like this? Tap a space to change its token. The left market is on top."
+        key, shown = f"check-{index + 1}-{attempt}", region._replace(loose=())
+        text = f"Does {name} look like this? Tap a space to change it. The left market is on top."
+        text += f" Influence as shown: you {region.your_influence}, the Automa {shown.automa_influence}."
+        if table.told_leads.get(index) is False and shown.automa_influence > region.your_influence:
+            text += " You said that you lead or tie, so a piece may be missing."
         if region.loose:
             text += f" The Automa has placed here: {', '.join(map(str, region.loose))}."
         if any(map(is_overfull, region.markets)):

@@ -91,21 +91,21 @@ def _tokens(position: Position) -> Sheet:
         return select(label, edit("Action tokens"), TOKENS.write(tokens), colours)
 
     add = (
-        button(
+        parts.named(
             holding((*tokens, face)),
             parts.token_face(face),
             kind="pictured",
-            aria_label=f"Add {parts.token_label(face)}",
+            name=f"Add {parts.token_label(face)}",
             disabled=len(tokens) == MOST_TOKENS,
         )
         for face in FACES
     )
     held = (
-        button(
+        parts.named(
             holding(tokens[:index] + tokens[index + 1 :]),
             parts.token_face(token),
             kind="pictured",
-            aria_label=f"Remove {parts.token_label(token)}",
+            name=f"Remove {parts.token_label(token)}",
         )
         for index, token in enumerate(tokens)
     )

@@ -103,11 +103,11 @@ def _token_pad(position: Position) -> Markup:
         None if play.turns else note("Flip the Automa's token, and tap it here."),
         parts.pad(
             (
-                button(
+                parts.named(
                     move("reveal", *filter(None, token[:2])),
                     parts.token_face(token),
                     kind="pictured",
-                    aria_label=parts.token_label(token),
+                    name=parts.token_label(token),
                 )
                 for token in menu.FACES
             ),

@@ -2,7 +2,7 @@
 
 from emptychair.core.game import Scene
 from emptychair.core.markup import Child, tag
-from emptychair.core.views.controls import button, group, open_sheet, set_to
+from emptychair.core.views.controls import group, open_sheet, set_to
 from emptychair.games.nippon.components import MARKETS, REGIONS, TRAINS, WORKERS
 from emptychair.games.nippon.position import Final, Position
 from emptychair.games.nippon.views import forms, parts
@@ -29,7 +29,7 @@ def _regions(position: Position, marks: Marks) -> Child:
         tag(
             "div",
             parts.legend() if count else None,
-            button(set_to(["region", count], added), "+ Region", kind="quiet", aria_label="Add a Region")
+            parts.named(set_to(["region", count], added), "+ Region", kind="quiet", name="Add a Region")
             if count < REGIONS
             else None,
             cls="ec-under",
@@ -45,12 +45,12 @@ def _turn(scene: Scene[Position]) -> Child:
     return [
         tag(
             "div",
-            button(
+            parts.named(
                 open_sheet("token"),
                 parts.token_face(token),
                 parts.small(border) if token.icon == WORKERS and border else None,
                 kind="action-token",
-                aria_label=f"Action token: {parts.token_label(token)}",
+                name=f"Action token: {parts.token_label(token)}",
             ),
             parts.priority(position, marks.get("worker")),
             cls="ec-top",

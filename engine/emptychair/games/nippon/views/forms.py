@@ -33,7 +33,12 @@ def period(position: Position) -> Markup:
 def checklist(position: Position) -> Child:
     you = position.you
     return [
-        button(set_to(["you", "goals", index], not met), you.goal_name(index), kind="goal", pressed=met)
+        button(
+            edit("Solo Goal", index + 1, "missed" if met else "achieved"),
+            you.goal_name(index),
+            kind="goal",
+            pressed=met,
+        )
         for index, met in enumerate(you.goals or ())
     ]
 

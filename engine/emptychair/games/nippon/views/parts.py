@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from emptychair.core.markup import Child, Markup, tag
-from emptychair.core.views.controls import button, note, open_sheet
+from emptychair.core.views.controls import Tap, button, note, open_sheet
 from emptychair.games.nippon.components import ICONS, MARKETS, ROWS, TRAINS, WORKERS, actions_named
 from emptychair.games.nippon.position import Position, Region, Token, is_overfull
 from emptychair.games.nippon.views import glyphs
@@ -16,6 +16,12 @@ ARROWS = {"left": "←", "right": "→", None: ""}
 
 def small(*words: Child) -> Markup:
     return tag("span", *words, cls="ec-small")
+
+
+def named(tap: Tap, *face: Child, name: str, **options: Any) -> Markup:
+    """A button that shows a picture, and that a screen reader calls by a full name."""
+    shown = tag("span", *face, cls="ec-face", aria_hidden="true")
+    return button(tap, shown, tag("span", name, cls="ec-spoken"), **options)
 
 
 def choices(*buttons: Child) -> Markup:
@@ -54,12 +60,12 @@ def colour_line(colours: Sequence[str], chosen: str | None = None) -> Markup:
 
 
 def _colour_panel(panel: str, title: str, colours: Sequence[str], chosen: str | None = None) -> Markup:
-    return button(
+    return named(
         open_sheet(panel),
         tag("span", title, cls="ec-caption"),
         colour_line(colours, chosen) if colours else small("Not given"),
         kind="panel priority",
-        aria_label=f"{title}: {', '.join(colours) or 'not given'}",
+        name=f"{title}: {', '.join(colours) or 'not given'}",
     )
 
 
@@ -77,7 +83,7 @@ def hiring(position: Position, marks: Marks) -> Markup:
         chosen = marks.get("hiring_space") == index + 1
         there = position.hiring[index] if position.hiring else ()
         held = (", ".join(there) or "empty") if position.hiring else "not given"
-        return button(
+        return named(
             open_sheet("hiring", index),
             glyphs.svg(52, 54, glyphs.workers(there, marks.get("worker") if chosen else None), kind="crew")
             if position.hiring
@@ -85,7 +91,7 @@ def hiring(position: Position, marks: Marks) -> Markup:
             tag("span", map(glyphs.icon, icons), cls="ec-icons"),
             small(index + 1),
             kind="hiring chosen" if chosen else "hiring",
-            aria_label=f"Hiring space {index + 1}, {actions_named(icons)}: {held}{', chosen' * chosen}",
+            name=f"Hiring space {index + 1}, {actions_named(icons)}: {held}{', chosen' * chosen}",
         )
 
     return tag("div", (one(*pair) for pair in enumerate(position.actions)), cls="ec-hiring-spaces")
@@ -128,12 +134,12 @@ def _space(region: Region, place: tuple[int, int, int], marks: Marks, *, done: b
     flag = f"{marks['token']} here" if target else "leaves" if leaves else ""
     if done and flag:
         flag = "new" if target else "taken off"
-    return button(
+    return named(
         open_sheet("space", *place),
         glyphs.space_icon(space, leaves=leaves and not done),
         tag("span", flag, cls="ec-flag") if flag else None,
         kind="space chosen" if target else "space",
-        aria_label=f"{region.colour.title()} market {market + 1}, space {at + 1}: {glyphs.space_text(space)}"
+        name=f"{region.colour.title()} market {market + 1}, space {at + 1}: {glyphs.space_text(space)}"
         f"{', ' + flag if flag else ''}",
     )
 
@@ -153,11 +159,11 @@ def region_card(position: Position, index: int, marks: Marks, *extra: Child, don
             tag("span", tag("b", name), small(influence_text(region, overseas=bool(points)))),
             kind="region-name",
         ),
-        button(
+        named(
             open_sheet("trains", index),
             glyphs.svg(88, 30, glyphs.trains(trains, new=new_train), kind="rails"),
             kind="region-trains",
-            aria_label=f"{name} {glyphs.trains_text(region.trains)}{', and its new Train' * new_train}",
+            name=f"{name} {glyphs.trains_text(region.trains)}{', and its new Train' * new_train}",
         ),
     ]
     markets = [

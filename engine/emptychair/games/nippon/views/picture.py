@@ -99,6 +99,7 @@ def _region(position: Position, index: int, marks: Marks, *, scoring: bool) -> _
         _label(standing, 180, 27),
         at(_INNER - 96, 6, glyphs.trains(trains, new=new_train)),
         spaces,
+        glyphs.line("M289 44v60", "#8c8a82", 2) if spaces and region.markets[1:] else None,
     ]
     return height, shapes, f"{name}: {standing}."
 

@@ -162,10 +162,10 @@ def supply_fields(path: Path, trains: int | None, rows: tuple[Row, ...]) -> Chil
 
         name = f"{c.ROWS[level]} row"
         held = [
-            button(
+            parts.named(
                 holding(without(values, value)),
                 glyphs.token_icon(automa=value),
-                aria_label=f"Remove a {value} from the {name}",
+                name=f"Remove a {value} from the {name}",
             )
             for value in values
         ]
@@ -173,10 +173,10 @@ def supply_fields(path: Path, trains: int | None, rows: tuple[Row, ...]) -> Chil
             button(holding(()), "Not given: make it empty") if rows[level - 1] is None else note("Empty.")
         )
         add = (
-            button(
+            parts.named(
                 holding(tuple(sorted((*values, value)))),
                 f"+{value}",
-                aria_label=f"Add a {value} to the {name}",
+                name=f"Add a {value} to the {name}",
             )
             for value in c.TOKEN_VALUES
         )
@@ -250,11 +250,11 @@ def _space(position: Position, index: int, market: int, at: int) -> Sheet:
         return group(
             f"{whose} token",
             choices(
-                button(
+                parts.named(
                     then_close(edit("token", {**place, owner: value})),
                     glyphs.token_icon(**{owner: value}),
                     pressed=value == getattr(space, owner),
-                    aria_label=f"{whose} {value}",
+                    name=f"{whose} {value}",
                 )
                 for value in c.TOKEN_VALUES
             ),
@@ -273,7 +273,7 @@ def _space(position: Position, index: int, market: int, at: int) -> Sheet:
             tokens("you", "Your"),
             choices(
                 button(then_close(edit("token", place)), "No token", pressed=not space.token),
-                None if position.play else button(then_close(set_to(path, None)), "Remove the space"),
+                None if position.play else button(then_close(set_to(path, None)), "Remove space"),
             ),
         ],
     )
