@@ -46,7 +46,7 @@ class _Sell:
             return self._look_at_space(index, region)
         elif index in self._usable:
             return False
-        elif not survey.copy_region(table, index, skip="Skip: I will find the space myself"):
+        elif not survey.copy_region(table, index, skip="I will find the space"):
             self._usable[index] = table.turn.ask_if(
                 f"usable-{index + 1}",
                 f"Can its {self.offer.value} go on a {self.offer.goods} space in "

@@ -45,7 +45,7 @@ def _ordered(
 
 def _goods(turn: Turn, key: str, where: str, skip: str) -> tuple[str, ...] | None:
     tiles = [*c.DEMAND_TILES, _OTHER, *([_SKIP] if skip else [])]
-    text = f"Which Demand tile is on {where}? It may be turned any way."
+    text = f"Which Demand tile is on {where}, turned any way?"
     tile = turn.ask(f"tile-{key}", text, None, tiles, lambda tile: _tile_option(tile, skip))
     if tile == _SKIP:
         return None
@@ -133,10 +133,10 @@ def _check(table: Table, index: int, region: Region) -> Region:
     places = [(market, at) for market, spaces in enumerate(region.markets) for at in range(len(spaces))]
     for attempt in count(1):
         key, shown = f"check-{index + 1}-{attempt}", region._replace(loose=())
-        text = f"Does {name} look like this? Tap a space to change it. The left market is on top."
-        text += f" Influence as shown: you {region.your_influence}, the Automa {shown.automa_influence}."
+        text = f"Is this {name}, left market on top? Tap what differs."
+        text += f" Influence: you {region.your_influence}, the Automa {shown.automa_influence}."
         if table.told_leads.get(index) is False and shown.automa_influence > region.your_influence:
-            text += " You said that you lead or tie, so a piece may be missing."
+            text += " You said that you lead or tie: is a piece missing?"
         if region.loose:
             text += f" The Automa has placed here: {', '.join(map(str, region.loose))}."
         if any(map(is_overfull, region.markets)):

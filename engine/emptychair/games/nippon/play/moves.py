@@ -141,8 +141,8 @@ def copy_region(turn: Turn, position: Position, index: int) -> Position:
     if index not in range(len(position.region)):
         raise IllegalError("There is no such Region.")
     table, name = Table(turn, position), position.region_name(index)
+    turn.marks["label"] = f"Copying {name}"
     survey.copy_region(table, index)
-    turn.marks["label"] = f"Copied {name}"
     turn.note(f"{sentence(name)} is up to date.", "")
     return _out_of_sight(table.position)
 
