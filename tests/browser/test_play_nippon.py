@@ -95,6 +95,7 @@ def test_a_whole_game(player):
     player.told("Score 104 points")
     player.taps_for("Ships", "Every goal achieved")
     player.screen.get_by_label("Ships").select_option(label="Favor 3")
+    settle(player.page)
     for label, figure in {"Score after": "190", "Resources and Goods": "4", "Money left": "9"}.items():
         player.screen.get_by_label(label).fill(figure)
         player.page.keyboard.press("Tab")

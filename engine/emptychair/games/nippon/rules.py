@@ -7,7 +7,6 @@ REGION_COLOURS = Rule("nippon/setup", "region-colours")
 THE_PRIORITY = Rule("nippon/setup", "the-priority")
 YOU_PLAY_FIRST = Rule("nippon/setup", "you-play-first")
 
-REVEAL = Rule("nippon/turn", "reveal-a-token")
 REMOVE_WORKER = Rule("nippon/turn", "remove-a-worker")
 FULLEST_SPACE = Rule("nippon/turn", "fullest-space")
 WHEN_IT_ACTS = Rule("nippon/turn", "when-it-acts")

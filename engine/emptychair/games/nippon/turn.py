@@ -29,7 +29,7 @@ def take_turn(table: Table) -> Position:
     icon = table.position.automa.token.icon or turn.ask(
         "token",
         "What does the Action token show?",
-        rules.REVEAL,
+        rules.REMOVE_WORKER,
         ICONS,
         lambda icon: Option(icon, ICONS[icon], lambda: glyphs.icon(icon)),
     )
