@@ -7,6 +7,25 @@ copyright: An unofficial fan site. The games belong to their designers and publi
 
 nav:
   - Home: index.md
+  - Lost Atlas:
+      - Overview: lost-atlas/index.md
+      - Setup: lost-atlas/setup.md
+      - Difficulty: lost-atlas/difficulty.md
+      - Setup exceptions: lost-atlas/setup-exceptions.md
+      - Stock Rounds: lost-atlas/stock-rounds.md
+      - Operating Rounds: lost-atlas/operating-rounds.md
+      - Laying track: lost-atlas/track.md
+      - Breakthrough: lost-atlas/breakthrough.md
+      - Earnings: lost-atlas/earnings.md
+      - Companies: lost-atlas/companies.md
+      - Mergers and the end: lost-atlas/merger-and-end.md
+      - Our rulings: lost-atlas/rulings.md
+      - Unconfirmed figures: lost-atlas/unconfirmed.md
+      - FAQ: lost-atlas/faq.md
+      - The expansion:
+          - Landmarks: lost-atlas/landmarks.md
+          - New companies: lost-atlas/new-companies.md
+          - Events: lost-atlas/events.md
   - Nippon:
       - Overview: nippon/index.md
       - Play: nippon/play.md
@@ -23,6 +42,7 @@ nav:
       - Using the Play page: nippon/playing.md
   - Guides:
       - guide/embedding.md
+      - guide/format-lost-atlas.md
       - guide/format-nippon.md
   - About: about.md
 
