@@ -1,0 +1,149 @@
+"""Seeded four-cycle games against the random player. Every Landmark figure here is illustrative."""
+
+from itertools import combinations, count
+from random import Random
+from typing import NamedTuple
+
+from emptychair.core.example import Case
+from emptychair.core.turn import Question, Result
+from emptychair.games.lost_atlas import GAME
+from emptychair.games.lost_atlas.board import Board, Cell
+from emptychair.games.lost_atlas.components import ADAPTIVE_PIECE, PIECES
+from emptychair.games.lost_atlas.dealing import deal, short_game_pieces
+from emptychair.games.lost_atlas.hexes import SIDES, STEP, has_name
+from emptychair.games.lost_atlas.modifiers import BASE_MINORS, EVENTS, LANDMARKS, MINORS, NEW_MINORS
+from emptychair.games.lost_atlas.position import Position, You
+from emptychair.games.lost_atlas.trains import FULL_STACK
+from tests.lost_atlas.player import Player
+
+PAIRS = {False: list(combinations(BASE_MINORS, 2)), True: list(combinations(MINORS, 2))}
+MOST_QUESTIONS = 30
+
+
+class BotTurn(NamedTuple):
+    """`case` holds the answers that were given to `questions`."""
+
+    case: Case
+    result: Result
+    questions: list[Question]
+
+
+def _has_homes(seed, randomized, minors):
+    numbers = short_game_pieces(seed, randomized=randomized)
+    faces = {face for number in numbers for face in PIECES[number][2]}
+    return set(minors) <= faces | ({"Adaptive"} if ADAPTIVE_PIECE in numbers else set())
+
+
+def _is_land(cell):
+    return bool(cell and cell.terrain in ("blank", "mountain", "city", "capital") and not cell.track)
+
+
+def _add_landmarks(cells, random):
+    """On the coast, or on a blank hex with land all round it, so that no home is cut off."""
+    names = random.sample([name for name in LANDMARKS if name != "Desert"], random.randint(2, 5))
+    trains = random.sample(range(2, 8), 3)
+    for name in names + ["Desert"] * 3 * ("Mirage" in names):
+        spots = {}
+        for at in sorted({at + step for at in cells for step in STEP}):
+            ring = [cells.get(at + step) for step in STEP]
+            land = [side for side in SIDES if _is_land(ring[side])]
+            coast = at not in cells and len(land) > 1 and all(it.terrain != "border" for it in ring if it)
+            if has_name(at) and (coast or (cells.get(at) == Cell() and len(land) == 6)):
+                spots[at] = land
+        if not spots:
+            return
+        at = random.choice(list(spots))
+        exits = tuple(sorted(random.sample(spots[at], random.randint(2, len(spots[at])))))
+        cells[at] = Cell(
+            "landmark",
+            name=name,
+            exits=None if name == "Park" else exits,
+            value=random.randrange(10, 70, 10) if LANDMARKS[name].has_value else None,
+            train=trains.pop() if name == "Desert" else None,
+            dead_end=random.random() < 0.2,
+        )
+
+
+def _add_new_minors(cells, minors, random):
+    for minor in NEW_MINORS:
+        for _ in range(1 + (minor == "Twin Cities") if minor in minors or random.random() < 0.3 else 0):
+            free = [at for at, cell in cells.items() if cell == Cell("city")]
+            room = [at for at in free if sum(_is_land(cells.get(at + step)) for step in STEP) > 3]
+            cells[random.choice(room or free)] = Cell("city", minor)
+
+
+def dealt_table(seed, minors, *, landmarks=False):
+    """A dealt map that has these Minors: the standard one every other time that it will do."""
+    random, base = Random(f"table {seed}"), [minor for minor in minors if minor in BASE_MINORS]
+    randomized = not _has_homes("", False, base) or random.random() < 0.5
+    seed = next(it for attempt in count() if _has_homes(it := f"{seed}.{attempt}", randomized, base))
+    pieces, board = deal(seed, randomized=randomized)
+    cells = dict(board.cells)
+    if landmarks:
+        _add_new_minors(cells, minors, random)
+        _add_landmarks(cells, random)
+    position = Position(pieces=pieces, map=Board(dict(sorted(cells.items()))), landmarks=landmarks)
+    return position.with_bot(minors=tuple(random.sample(minors, 2)))
+
+
+def numbered_game(number):
+    """Even numbers go through every pair of the base game, and odd ones through every pair with Landmarks."""
+    pairs = PAIRS[landmarks := bool(number % 2)]
+    # A stride that shares no factor with either count spreads a short run over all the Minors.
+    table = dealt_table(number, pairs[number // 2 * 37 % len(pairs)], landmarks=landmarks)
+    if number % 7 == 3:
+        table = table._replace(rulings=table.rulings._replace(target="kind-first"))
+    return play(table._replace(choose_for_me=number % 11 == 5), number)
+
+
+def answered(case, random):
+    """Play one of the Conglomerate's turns, settling each question at random."""
+    questions = []
+    while question := (result := case.run()).question:
+        questions.append(question)
+        assert len(questions) < MOST_QUESTIONS, "the turn has stalled"
+        answer = random.choice(question.options).id if question.options else "20"
+        case = case._replace(answers={**case.answers, question.key: answer})
+    return BotTurn(case, result, questions)
+
+
+def _rounds(position):
+    extra = ["extra MR"] * (position.event == "Merger Mania")
+    return ["OR1", *extra, "OR2", *["OR3"] * (position.event == "Overtime"), "MR"]
+
+
+def play(position, seed):
+    """Each of the Conglomerate's turns, from setup to the score."""
+    random = Random(f"game {seed}")
+    player, turns = Player(random), []
+
+    def bot(resolve, position):
+        turns.append(answered(Case(GAME, resolve, position, seed=seed), random))
+        return turns[-1].result.position
+
+    position = position._replace(round="SR", train_stack=FULL_STACK, you=You(450), pullman_value=20)
+    position = bot("setup", position.with_bot(under_charter=3))
+    events = random.sample([*EVENTS, "Fair Weather"], 4)
+    for cycle, event in enumerate(events, 1):
+        position = position._replace(
+            cycle=cycle, round="SR", you=position.you._replace(sold_conglomerate=False)
+        )
+        position = position._replace(
+            company=tuple(it._replace(sold=False, you_sold=False) for it in position.company)
+        )
+        if position.landmarks:
+            position = bot("event", position._replace(event=event))
+        for _ in range(random.randint(2, 4)):
+            position = bot("stock-round", player.stock_turn(position))
+        for name in _rounds(position):
+            position = position._replace(round=name)
+            if name.endswith("MR"):
+                position = bot("merger-round", player.merge(position))
+                continue
+            prices = {it.name: it.price for it in position.company if it.price} | {
+                "": position.conglomerate.price
+            }
+            for company in sorted(prices, key=prices.get, reverse=True):
+                position = player.operate(position, company) if company else bot("operating-round", position)
+    bot("score", position)
+    return turns
