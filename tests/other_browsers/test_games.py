@@ -40,7 +40,7 @@ def tap(browser, selector):
 
 @pytest.mark.parametrize("game", emptychair.games.names())
 def test_a_shared_example_gets_the_same_answer_as_in_native_python(browser, site, game):
-    scenarios = (ROOT / "tests/scenarios" / game.replace("-", "_")).glob("*.toml")
+    scenarios = (ROOT / "tests/scenarios" / game).glob("*.toml")
     example = emptychair.read(min(scenarios).read_text(encoding="utf-8"))
     browser.visit(example.link(site))
     browser.wait_for(IDLE)
