@@ -4,6 +4,8 @@ from playwright.sync_api import sync_playwright
 from tests.browser.server import Server
 from tests.browser.support import PATIENCE, PHONE, SITE, Player, launch
 
+LOCAL = ("http://127.0.0.1:", "blob:", "data:")
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -21,7 +23,8 @@ def server():
 
 @pytest.fixture
 def new_phone(browser):
-    """Makes phones: 390×844, touch, storage of their own. A script error on any of them fails the test.
+    """Makes phones: 390×844, touch, storage of their own. A script error fails the test, and so does
+    a request that leaves this machine.
 
     Options go to Playwright's `new_context`. Pass `service_workers="allow"` to let the site install itself.
     """
@@ -31,6 +34,7 @@ def new_phone(browser):
         phone = browser.new_context(**{**PHONE, "service_workers": "block", **options})
         phone.set_default_timeout(PATIENCE)
         phone.on("weberror", lambda event: errors.append(event.error.stack))
+        phone.on("request", lambda request: request.url.startswith(LOCAL) or errors.append(request.url))
         phones.append(phone)
         return phone
 

@@ -9,10 +9,16 @@ from playwright.sync_api import expect
 
 ROOT = Path(__file__).resolve().parents[2]
 SITE = Path(os.environ.get("EMPTYCHAIR_SITE", ROOT / "site"))
+PAGES = sorted(
+    path.relative_to(SITE).as_posix().removesuffix("index.html")
+    for path in SITE.rglob("index.html")
+    if path.parent.name != "embed"
+)
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 HOSTS = ":is(empty-chair, empty-chair-play)"
-PATIENCE = 30_000
+ONWARD = ".ec-dock :is(.ec-option, .ec-main, .ec-pictured, form > button):enabled"
+PATIENCE = 20_000
 
 expect.set_options(timeout=PATIENCE)
 
@@ -36,6 +42,7 @@ def settle(page):
 
 def tap(control):
     """Touch a locator, and wait for the answer."""
+    control.page.bring_to_front()  # A tab behind another draws about once a second.
     control.tap()
     settle(control.page)
 
@@ -80,3 +87,33 @@ class Player:
     def text(self):
         """Everything that the engine has drawn, folded or not."""
         return self.screen.locator("> .ec-play").text_content()
+
+    def onward(self):
+        """The control that takes the game on: a question's first option, or the first move on offer."""
+        return self.screen.locator(ONWARD).first
+
+    def play_on(self, taps):
+        for _ in range(taps):
+            for field in self.screen.locator(".ec-dock form input").all():
+                field.fill(field.get_attribute("min"))
+            self.tap(self.onward())
+
+    def choose(self, *names):
+        """Tap these buttons in turn, starting from the menu."""
+        for name in ("Menu", *names):
+            self.tap(name)
+
+    def export(self):
+        """The whole game, as the text of its exported file."""
+        with self.page.expect_download() as download:
+            self.choose("Export to a file")
+        self.tap("Close")
+        return download.value.path().read_text("utf-8")
+
+    def engine(self):
+        return [worker for worker in self.page.workers if "emptychair/worker" in worker.url][-1]
+
+    def kill_engine(self):
+        """As a phone that is short of memory does it: with no word to the page."""
+        with self.engine().expect_event("close"):
+            self.engine().evaluate("setTimeout(close)")

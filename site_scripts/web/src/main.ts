@@ -4,7 +4,7 @@ import { takeUpdate } from "./updates";
 import { addStyles } from "./view/styles";
 import { Widget } from "./widget";
 
+await takeUpdate().catch(console.error);
 addStyles();
 customElements.define("empty-chair", Widget);
 customElements.define("empty-chair-play", Play);
-takeUpdate().catch(console.error);

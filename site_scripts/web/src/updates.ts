@@ -1,8 +1,8 @@
 /** The page's side of the talk with the service worker. */
+import type { Question } from "./engine/protocol";
 import { settings } from "./view/page";
 
-/** "complete": is every file stored? "update": will you take over now? */
-export function ask(worker: ServiceWorker, question: "complete" | "update"): Promise<boolean> {
+export function ask(worker: ServiceWorker, question: Question): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(question, [port2]);
   return new Promise((resolve) => {
@@ -13,13 +13,21 @@ export function ask(worker: ServiceWorker, question: "complete" | "update"): Pro
 /**
  * Switch to a version that is waiting, as a page opens and before anyone has played on it.
  * Left alone it would wait for every tab to close, which on a phone may be never.
+ * Settles if the page is to carry on as it is.
  */
 export async function takeUpdate(): Promise<void> {
-  if (!settings.offline || !navigator.serviceWorker?.controller) return;
-  const waiting = (await navigator.serviceWorker.getRegistration(settings.offline))?.waiting;
+  const workers = navigator.serviceWorker;
+  if (!settings.offline || !workers?.controller) return;
+  const waiting = (await workers.getRegistration(settings.offline))?.waiting;
   if (!waiting) return;
-  const changed = new Promise((resolve) => {
-    navigator.serviceWorker.oncontrollerchange = resolve;
-  });
-  if (await ask(waiting, "update")) await changed.then(() => location.reload());
+
+  const reload = () => location.reload();
+  workers.oncontrollerchange = reload;
+  // The switch can be late. Once the page is in use, reload only when nobody is looking.
+  const inUse = () => {
+    workers.oncontrollerchange = () => document.addEventListener("visibilitychange", reload);
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, inUse, { once: true });
+  // The old worker does not make way while it is serving files, so ask for none just now.
+  if (await ask(waiting, "update")) await new Promise((done) => setTimeout(done, 300));
 }

@@ -1,4 +1,4 @@
-/** What the bundler, the page and the engine's worker agree on. */
+/** What the bundler, the page and the workers agree on. */
 
 export type Asset = { file: string; size: number };
 export type Assets = Record<"wasm" | "glue" | "library", Asset>;
@@ -12,6 +12,9 @@ export type Report =
   | { kind: "working" }
   | { kind: "reply"; json: string }
   | { kind: "failed"; message: string };
+
+/** For the service worker: is every file stored? Can you fetch the rest? Will you take over? */
+export type Question = "complete" | "refill" | "update";
 
 /** A failure whose message is written for the reader. */
 export class Trouble extends Error {}

@@ -71,11 +71,11 @@ export const write = ({ head, html, entries, ...summary }: Save, base: string, k
       const from = held ? keep : 0;
       const store = tx.objectStore("entries");
       await store.delete(entriesOf(id, from));
-      await Promise.all([
-        ...entries.slice(from).map((entry, index) => store.put(entry, [id, from + index])),
-        tx.objectStore("heads").put({ head, html }, id),
-        tx.objectStore("saves").put(summary),
-      ]);
+      await Promise.all(
+        entries.slice(from).map(async (entry, at) => store.put(entry, [id, from + at])),
+      );
+      await tx.objectStore("heads").put({ head, html }, id);
+      await tx.objectStore("saves").put(summary);
       return true;
     };
     const changed = change().catch((error) => {

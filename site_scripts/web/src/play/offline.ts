@@ -6,7 +6,7 @@ import { settings } from "../view/page";
 const WORDS = {
   saving: "Saving the site for offline use…",
   ready: "Ready offline",
-  outdated: "Ready offline. A new version starts when you close this site’s other tabs and reload.",
+  outdated: "Ready offline · an update is waiting",
   failed: "Not available offline yet",
 };
 
@@ -20,11 +20,6 @@ async function stateOf({ installing, waiting, active }: ServiceWorkerRegistratio
 }
 
 async function install(url: string, show: (state: State) => void): Promise<void> {
-  const held = await navigator.serviceWorker.getRegistration(url);
-  if (held?.active?.scriptURL === url && !(await ask(held.active, "complete"))) {
-    // The browser has thrown some files away, and only a new installation fetches them all.
-    await held.unregister();
-  }
   const registration = await navigator.serviceWorker.register(url);
   const refresh = async () => {
     for (const worker of [registration.installing, registration.waiting, registration.active]) {
@@ -34,6 +29,10 @@ async function install(url: string, show: (state: State) => void): Promise<void>
   };
   registration.onupdatefound = refresh;
   await refresh();
+  if (!(await registration.update().catch(() => undefined))) return;
+  // Only while the site is still this version, or old and new files would mix.
+  const { installing, waiting, active } = registration;
+  if (active && !installing && !waiting && (await ask(active, "refill"))) await refresh();
 }
 
 export function showOfflineStatus(host: Element, signal: AbortSignal): void {

@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine";
 import { enqueue, type Job, retry, status, statusEvents } from "../engine/queue";
 import { announce } from "./announce";
 import { watchCopying } from "./copy";
-import { button } from "./dom";
+import { button, foreground } from "./dom";
 import { download } from "./download";
 import { Focus } from "./focus";
 import { refreshMaps, watchMaps } from "./maps";
@@ -58,12 +58,15 @@ export abstract class Host extends HTMLElement {
 
   private async tapped(control: Control, reading: Promise<Tap>): Promise<void> {
     const { tap } = control.dataset;
+    const docked = control.closest(".ec-dock");
     this.focusKeeper.tapped(control);
     control.toggleAttribute("data-waiting", true);
     await this.work(async (engine) => {
       this.notices.clear("tap");
       // A tap that waited in line must not be taken as the answer to something else.
       if (controlFor(this, tap)) await this.answer(engine, await reading);
+      // The dock is always in reach, but what to do next is at the top.
+      if (docked && foreground(this) === this) this.scrollIntoView();
     });
     control.removeAttribute("data-waiting");
   }

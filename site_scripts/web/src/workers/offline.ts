@@ -4,6 +4,7 @@
  */
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import type { Question } from "../engine/protocol";
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -17,12 +18,27 @@ registerRoute(
   }),
 );
 
+const openCache = () => caches.open(site.strategy.cacheName);
+
+/** The address and cache key of each file that the browser has thrown away. */
+async function missing(): Promise<[string, string][]> {
+  const stored = new Set((await (await openCache()).keys()).map(({ url }) => url));
+  return [...site.getURLsToCacheKeys()].filter(([, key]) => !stored.has(key));
+}
+
 async function isComplete(): Promise<boolean> {
-  const cache = await caches.open(site.strategy.cacheName);
-  const stored = new Set((await cache.keys()).map(({ url }) => url));
   // The tab that installed us, or one that was force-reloaded, is not yet served from here.
   await self.clients.claim();
-  return [...site.getURLsToCacheKeys().values()].every((key) => stored.has(key));
+  return !(await missing()).length;
+}
+
+async function refill(): Promise<boolean> {
+  const cache = await openCache();
+  for (const [url, key] of await missing()) {
+    const response = await fetch(url, { cache: "no-cache" });
+    if (response.ok) await cache.put(key, response);
+  }
+  return isComplete();
 }
 
 async function updateIfAlone(): Promise<boolean> {
@@ -32,7 +48,9 @@ async function updateIfAlone(): Promise<boolean> {
   return alone;
 }
 
+const ANSWERS = { complete: isComplete, refill, update: updateIfAlone };
+
 self.addEventListener("message", (event) => {
-  const answer = event.data === "update" ? updateIfAlone() : isComplete();
+  const answer = ANSWERS[event.data as Question]().catch(() => false);
   event.waitUntil(answer.then((result) => event.ports[0]?.postMessage(result)));
 });
