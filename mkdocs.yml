@@ -9,6 +9,7 @@ nav:
   - Home: index.md
   - Lost Atlas:
       - Overview: lost-atlas/index.md
+      - Play: lost-atlas/play.md
       - Setup: lost-atlas/setup.md
       - Difficulty: lost-atlas/difficulty.md
       - Setup exceptions: lost-atlas/setup-exceptions.md
@@ -42,6 +43,8 @@ nav:
       - Using the Play page: nippon/playing.md
   - Guides:
       - guide/embedding.md
+      - guide/builder.md
+      - guide/format.md
       - guide/format-lost-atlas.md
       - guide/format-nippon.md
   - About: about.md

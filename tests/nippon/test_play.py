@@ -7,7 +7,7 @@ import pytest
 from emptychair import games
 from emptychair.core.example import read_case
 from tests.nippon import reference
-from tests.nippon.helpers import Page, Phone
+from tests.phone import Page, Phone
 
 PRIORITY = ["blue", "white", "red", "grey", "yellow", "black"]
 REGIONS = ["red", "blue", "grey", "black"]
@@ -16,7 +16,7 @@ ROWS = [[1, 2, 3], [3, 4, 5], [5, 6, 7]]
 
 
 def begun(*, tracking=False):
-    phone = Phone()
+    phone = Phone("nippon")
     if tracking:
         phone.tap("set", ["play", "tracking"], True)
     phone.tap("move", "copy_setup")
@@ -251,7 +251,7 @@ def test_the_next_game_keeps_what_was_read_off_the_components():
     first.answer("right")
     first.tap("move", "reveal", "trains")
     first.answer(4, "free")
-    second = Phone(shelf=first.shelf)
+    second = Phone("nippon", shelf=first.shelf)
     second.tap("move", "copy_setup")
     second.answer(*REGIONS, *PRIORITY[:5])
     assert second.position["automa"] == {"priority": PRIORITY, "trains": 4, "rows": [[1, 2], "?", "?"]}
@@ -302,7 +302,7 @@ def test_a_third_token_that_the_rules_forbid_is_accepted_with_a_warning():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_run_of_taps_breaks_a_game(seed):
-    random, phone = Random(seed), Phone(seed)
+    random, phone = Random(seed), Phone("nippon", seed)
     for _ in range(250):
         taps = Page(phone.page.html.partition("<dialog")[2]).taps or phone.page.taps
         leaving = ("new", "export", "picture", "load", "remove")

@@ -7,7 +7,7 @@ import pytest
 
 import emptychair
 from emptychair.core.widget import Widget
-from tests.nippon.helpers import Page, call
+from tests.phone import Page, call
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios" / "nippon"
 

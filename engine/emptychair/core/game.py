@@ -60,6 +60,8 @@ class Play(NamedTuple, Generic[P]):
     open at the moment raises `IllegalError`. A move names its log entry in `turn.marks["label"]`, and
     makes itself shareable by calling `emptychair.core.record.as_example`.
     `fresh` makes a new game, keeping from the last one played (if any) what the player told us once.
+    `remember`, given the new game that is kept ready and the one in play, adds to what is kept. Without
+    it, what is kept is simply `fresh` of the game in play.
     """
 
     fresh: Callable[[P | None], P]
@@ -68,6 +70,7 @@ class Play(NamedTuple, Generic[P]):
     sheet: Callable[[Seat[P], Panel], Sheet | None]
     status: Callable[[P], str]
     menu: Callable[[Seat[P]], Child]
+    remember: Callable[[P, P], P] | None = None
 
 
 class Game(NamedTuple, Generic[P]):

@@ -25,18 +25,26 @@ class Shelf(Generic[P]):
             raise InputError(f"{game.title} has no Play page.")
         self.game, self.play, self.find_game = game, game.play(), find_game
         self.remembered = remembered
-        """The last position played, from which a new game keeps what the player told us once."""
+        """The next new game as stored, holding what the player told us once."""
+        self._kept: P | None = None
         self.sitting: Sitting[P] | None = None
         self.unreadable = ("", "")
         """Why the stored game did not open, and its text."""
         self._stored_head: str | None = None
 
     def _fresh(self) -> P:
-        try:
-            last = self.game.position.read(parse_json(self.remembered or "", ""), ())
-        except InputError:
-            last = None
-        return self.play.fresh(last)
+        if self._kept is None:
+            try:
+                last = self.game.position.read(parse_json(self.remembered or "", ""), ())
+            except InputError:
+                last = None
+            self._kept = self.play.fresh(last)
+        return self._kept
+
+    def _remember(self, position: P) -> Document:
+        kept, remember = self._fresh(), self.play.remember
+        self._kept = remember(kept, position) if remember else self.play.fresh(position)
+        return {} if self._kept == kept else {"shelf": compact_json(self.game.position.write(self._kept))}
 
     def begin(self, seed: int) -> None:
         self._sit(Record.begin(self.game, self._fresh(), seed), stored=False)
@@ -135,8 +143,6 @@ class Shelf(Generic[P]):
             }
         }
         if keep < len(record.entries):
-            self.remembered = reply["shelf"] = compact_json(
-                self.game.position.write(self.play.fresh(record.position))
-            )
+            reply |= self._remember(record.position)
         self._stored_head, sitting.unsaved_from = head, len(record.entries)
         return reply

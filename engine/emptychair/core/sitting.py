@@ -62,6 +62,7 @@ class Sitting(Generic[P]):
             self._set_head(move=move, answers=answers)
             return
         marks, example = dict(result.marks), None
+        answers = {**answers, **marks.pop("told", {})}
         if "example" in marks:
             resolve, start = marks.pop("example")
             example = Case(game, resolve, start, seed=self.record.head.seed, answers=answers).document()
@@ -91,6 +92,18 @@ class Sitting(Generic[P]):
         self._set_head(move=waiting)
         self.resume()
 
+    def _again(self, move: tuple[Any, ...]) -> None:
+        """Play a move in place of the last one."""
+        head = self.record.head
+        if not head.cursor or self.record.entry(head.cursor).move[:1] != move[:1]:
+            raise IllegalError("Something has changed since that move. Undo back to it first.")
+        self._go_to(head.cursor - 1)
+        try:
+            self._advance(move, {})
+        except InputError:
+            self.record.head = head
+            raise
+
     def _undo(self) -> None:
         head = self.record.head
         if head.answers:
@@ -112,6 +125,8 @@ class Sitting(Generic[P]):
             return
         if verb == "move":
             self._advance(tuple(arguments), {})
+        elif verb == "again":
+            self._again(tuple(arguments))
         elif verb == "answer":
             self._answer(*arguments)
         elif verb == "undo":

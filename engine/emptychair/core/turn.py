@@ -110,6 +110,11 @@ class Turn:
             raise _Unanswered(question)
         return answer
 
+    def tell(self, key: str, answer: str) -> None:
+        """A fact that came with the tap, so that it need not be asked."""
+        self.answers = {**self.answers, key: answer}
+        self.marks["told"] = {**self.marks.get("told", {}), key: answer}
+
     def ask(
         self, key: str, text: str, rule: Rule | None, candidates: Iterable[T], option: Callable[[T], Option]
     ) -> T:

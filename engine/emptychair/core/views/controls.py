@@ -32,6 +32,11 @@ def move(name: str, *arguments: Any) -> Tap:
     return ("move", name, *arguments)
 
 
+def again(name: str, *arguments: Any) -> Tap:
+    """The last move once more, in its place, with other arguments."""
+    return ("again", name, *arguments)
+
+
 def then_close(tap: Tap) -> Tap:
     """A change after which the sheet has done its job."""
     return ("last", *tap)

@@ -2,10 +2,32 @@
 
 from emptychair.core.game import Game, Play
 from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.edits import EDITS
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.position_format import OUTCOME_KEYS, POSITION
 from emptychair.games.lost_atlas.resolvers import RESOLVERS
-from emptychair.games.lost_atlas.views.map import live_map, map_picture
+from emptychair.games.lost_atlas.views import example
+
+# Released links depend on every byte of this. A change needs a new link version.
+_LINK_WORDS = (
+    b'"landmarks":true,"event":"","is":"landmark","name":"","value":"is":"destination","exits":"suburb":true,'
+    b'"Adaptive","Agricultural","Bridging","Eastern Mining","Expansive","Northern Port","Overnight","Spacious",'
+    b'"Suburban","Tunneling","stock-round","merger-round","earnings","setup","operating-round","columns":[['
+    b'"company":[{"name":"","price":"conglomerate_shares":1,"your_shares":"operated":false,"launched":'
+    b'"best_train":"under_charter":"hubs_left":[60,60],"deck":["played":["answers":{"tie-1":"phase":"green",'
+    b'"cycle":"round":"OR1","train_stack":[2,2,3,3,3,3,4,4,4,5,5,6,7],"pieces":[{"number":1,"at":"","turns":1},'
+    b'{"number":2,"at":"water","border","mountain","capital","purple N NE S SW NW","green N-S NE-SW SE-NW",'
+    b'[{"resolve":"action","title":"The Conglomerate","conglomerate":{"minors":["Express","Resourceful"],'
+    b'"treasury":"price":"train":2,"card":"Express president","Express single"},"map":{"B4":"blank","C1":"city",'
+    b'"C3":{"is":"city","tile":"yellow N S"},"C5":{"home":"Express","tile":"yellow N S","hubs":["Conglomerate"]},'
+)
+
+
+def _play() -> Play[Position]:
+    from emptychair.games.lost_atlas.play import PLAY
+
+    return PLAY
+
 
 GAME: Game[Position] = Game(
     name="lost-atlas",
@@ -14,6 +36,10 @@ GAME: Game[Position] = Game(
     resolvers=RESOLVERS,
     outcome_keys=OUTCOME_KEYS,
     rules=rules.ALL,
-    board=lambda s: live_map(s.result.position, s.result.marks, lambda at: None) if s.position.map else None,
-    picture=lambda s: map_picture(s.result.position, s.result.marks) if s.position.map else None,
+    board=example.board,
+    picture=example.picture,
+    sheet=example.sheet,
+    edits=EDITS,
+    link_words=_LINK_WORDS,
+    play=_play,
 )

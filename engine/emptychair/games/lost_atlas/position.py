@@ -106,8 +106,8 @@ class Table(NamedTuple):
     ledger: bool = False
     real_cards: bool = False
     operated: tuple[str, ...] = ()
-    issued: bool = False
-    events: bool = False
+    brush: str = ""
+    map_name: str = ""
     faces: Mapping[str, Any] = {}
     maps: Mapping[str, Any] = {}
 
@@ -210,7 +210,12 @@ class Position(NamedTuple):
     @property
     def your_companies(self) -> list[str]:
         """Those that are listed, and any other that has a hub."""
-        on_map = (hub for _, cell in self.map for hub in (*cell.hubs, *cell.far_hubs) if hub != CONGLOMERATE)
+        on_map = (
+            hub
+            for _, cell in self.map.claimed()
+            for hub in (*cell.hubs, *cell.far_hubs)
+            if hub != CONGLOMERATE
+        )
         return list(dict.fromkeys([*(company.name for company in self.company), *on_map]))
 
     @property
@@ -221,7 +226,7 @@ class Position(NamedTuple):
     @property
     def unlaunched_homes(self) -> frozenset[Hex]:
         launched = self.launched
-        homes = ((at, cell) for at, cell in self.map if cell.home and cell.home not in launched)
+        homes = ((at, cell) for at, cell in self.map.claimed() if cell.home and cell.home not in launched)
         return frozenset(at for at, cell in homes if len(cell.hubs) < cell.slots())
 
     def open_slots(self, at: Hex, stop: int = 0, company: str = CONGLOMERATE) -> int:

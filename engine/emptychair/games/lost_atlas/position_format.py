@@ -26,7 +26,7 @@ from emptychair.games.lost_atlas.position import (
 )
 from emptychair.games.lost_atlas.tiles import COLOURS
 
-STAGES = ("start", "map", "partner", "network", "event", "round", "earnings", "over")
+STAGES = ("start", "map", "network", "event", "round", "earnings", "over")
 CORRECTABLE = tuple(f"{colour} {on}" for on in ("mine", "port", "capital") for colour in COLOURS)
 
 _MINOR = name(MINORS, "a Minor")
@@ -122,8 +122,8 @@ _TABLE = table(
     ledger=FLAG,
     real_cards=FLAG,
     operated=list_of(COMPANY_NAME, 30),
-    issued=FLAG,
-    events=FLAG,
+    brush=schema.text(60),
+    map_name=schema.text(60),
     faces=schema.mapping(LANDMARK, _FACE, 20),
     maps=schema.mapping(schema.text(60), _SAVED_MAP, 20),
 )

@@ -148,7 +148,7 @@ def set_up(turn: Turn, position: Position) -> Position:
     others = [minor for minor in minors_in_game(position) if minor not in position.conglomerate.minors]
     position = _starting_network(turn, charter(turn, position))
     text = "Deal the other six Minors in two columns of three."
-    if position.map and others:
+    if others and (position.map or position.columns):
         dealt = turn.shuffled(others, "columns")
         columns = tuple(dealt[: (len(dealt) + 1) // 2]), tuple(dealt[(len(dealt) + 1) // 2 :])
         text = f"Deal the other Minors in two columns: {'; then '.join(map(listed, filter(None, columns)))}."

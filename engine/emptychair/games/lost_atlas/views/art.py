@@ -196,6 +196,14 @@ def hex_art(cell: Cell, revenues: tuple[int | None, ...], view: int, *, reserved
     elif cell.is_stop:
         parts.append(tag("rect", x=-14, y=-10, width=28, height=20, rx=4, fill=PAPER, stroke=INK))
         parts.append(label("" if not revenues else "?" if revenues[0] is None else revenues[0], (0, 0), 13))
-    if name := cell.home or cell.name + (f" {cell.train}" if cell.train else ""):
-        parts.append(label(name, (0, 24 if cell.is_stop else 0), 10.5 if len(name) < 12 else 8.5, halo=True))
     return join(parts)
+
+
+def name_label(cell: Cell, at: Point) -> Child:
+    """Drawn after all the hexes, since a long name overhangs its own."""
+    name = cell.home or cell.name + (f" {cell.train}" if cell.train else "")
+    return (
+        label(name, (at[0], at[1] + 24 * cell.is_stop), 11 if len(name) < 13 else 9, halo=True)
+        if name
+        else None
+    )

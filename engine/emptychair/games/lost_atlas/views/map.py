@@ -1,6 +1,6 @@
 """The map as a picture, with a turn's marks on it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,10 +10,21 @@ from emptychair.core.views.controls import Tap
 from emptychair.core.words import counted, listed
 from emptychair.games.lost_atlas.board import Cell
 from emptychair.games.lost_atlas.changes import Changes
-from emptychair.games.lost_atlas.hexes import STEP, Hex, hex_name, parse_hex
+from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP, Hex, hex_name, parse_hex
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.views.art import BOT, CORNERS, MARK, PAPER, RADIUS, centre, hex_art, label
+from emptychair.games.lost_atlas.views.art import (
+    BOT,
+    CORNERS,
+    INK,
+    MARK,
+    PAPER,
+    RADIUS,
+    centre,
+    hex_art,
+    label,
+    name_label,
+)
 
 Box = tuple[float, float, float, float]
 _NARROWEST = 300
@@ -31,14 +42,20 @@ def _placed(
     at: Hex, cell: Cell, revenues: tuple[int | None, ...], view: int, reserved: bool, tap: Tap | None
 ) -> Markup:
     x, y = centre(at, view)
-    art = (
-        hex_art(cell, revenues, view, reserved=reserved),
-        label(hex_name(at), (0 if view % 180 else -11, -28), 7, "#4a5254"),
+    art = hex_art(cell, revenues, view, reserved=reserved)
+    named = label(hex_name(at), (0 if view % 180 else -11, -28), 7, "#4a5254")
+    place = f"translate({x:.0f} {y:.0f})"
+    if tap is None:
+        return tag("g", art, named, transform=place)
+    drawn = tag("g", art, named, aria_hidden="true")
+    return tag(
+        "g",
+        tag("title", hex_words(at, cell)),
+        drawn,
+        transform=place,
+        data_tap=compact_json(tap),
+        role="button",
     )
-    touch = (
-        {"data_tap": compact_json(tap), "role": "button", "aria_label": hex_words(at, cell)} if tap else {}
-    )
-    return tag("g", art, transform=f"translate({x:.0f} {y:.0f})", **touch)
 
 
 def hex_words(at: Hex, cell: Cell) -> str:
@@ -49,14 +66,17 @@ def hex_words(at: Hex, cell: Cell) -> str:
 
 
 def hexes(
-    position: Position, among: Iterable[Hex], tap: Callable[[Hex], Tap | None] = lambda _: None
+    position: Position, among: Collection[Hex], tap: Callable[[Hex], Tap | None] = lambda _: None
 ) -> Markup:
     cells, launched = position.map.cells, position.unlaunched_homes
     drawn = (
         _placed(at, cells[at], _revenues(position, cells[at]), position.view, at in launched, tap(at))
         for at in among
     )
-    return Markup("".join(drawn))
+    names = [
+        name_label(cell, centre(at, position.view)) for at in among if (cell := cells[at]).home or cell.name
+    ]
+    return join(Markup("".join(drawn)), tag("g", names, pointer_events="none", aria_hidden="true"))
 
 
 def ring(
@@ -202,13 +222,32 @@ def around(position: Position, focus: Iterable[Hex]) -> list[Hex]:
     return [at for at in near if at in position.map.cells]
 
 
-def detail(position: Position, focus: Sequence[Hex], marks: Child, *, tight: bool = False) -> Markup:
+def detail(position: Position, focus: Sequence[Hex], marks: Child, pad: int = 46) -> Markup:
     """Some hexes with their neighbours. It goes with words that say the same, so it has none of its own."""
     shown = around(position, focus)
     left, top, width, height = bounds(position, focus)
-    pad = 14 if tight else 46
     box = left - pad, top - pad, width + 2 * pad, height + 2 * pad
     return drawing(hexes(position, shown), marks, box, "").svg(role=None, aria_label=None, aria_hidden="true")
+
+
+def tile_in_place(position: Position, at: Hex, cell: Cell) -> Markup:
+    """A hex as it would be, with the track that meets it. Light enough to show thirty at once."""
+    board, stubs = position.map, []
+    for side, step in enumerate(STEP):
+        if (track := board.tracks.get(at + step)) and OPPOSITE[side] in track.onward:
+            stubs.append(
+                tag(
+                    "path",
+                    d="M0-35V-48",
+                    stroke=INK,
+                    stroke_width=5,
+                    transform=f"rotate({60 * side + position.view})",
+                )
+            )
+    art = hex_art(cell, _revenues(position, cell), position.view)
+    return drawing((stubs, art), None, (-48, -48, 96, 96), "").svg(
+        role=None, aria_label=None, aria_hidden="true"
+    )
 
 
 def close_up(position: Position, change: Changes) -> Markup:

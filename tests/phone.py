@@ -26,7 +26,7 @@ class Page(HTMLParser):
             self._select = json.loads(found["data-tap"])[1:]
         elif tag == "option":
             self.taps.append([*self._select, json.loads(found["value"])])
-        elif tag == "button" and "data-tap" in found and "disabled" not in found:
+        elif tag in ("button", "g", "polygon") and "data-tap" in found and "disabled" not in found:
             self.taps.append(json.loads(found["data-tap"]))
 
     def handle_data(self, data):
@@ -40,22 +40,31 @@ class Page(HTMLParser):
 class Phone:
     """Keeps what the browser would store."""
 
-    def __init__(self, seed=7, shelf=None):
+    def __init__(self, game, seed=7, shelf=None):
+        self.game = game
         self.seed, self.shelf, self.head, self.entries, self.taps = seed, shelf, None, [], 0
         self.reopen()
 
     def _take(self, reply):
+        self.reply = reply
         if write := reply.get("write"):
             self.head, self.entries = write["head"], self.entries[: write["keep"]] + write["entries"]
         self.shelf, self.page, self.said = reply.get("shelf", self.shelf), Page(reply["html"]), reply["say"]
 
     def reopen(self):
         save = self.head and {"head": self.head, "entries": self.entries}
-        self._take(call(op="open", game="nippon", save=save, shelf=self.shelf, saves=[], seed=self.seed))
+        self._take(call(op="open", game=self.game, save=save, shelf=self.shelf, saves=[], seed=self.seed))
 
     def send(self, *tap):
         self.taps += 1
         self._take(call(op="play", tap=json.dumps(tap), saves=[], seed=self.seed))
+
+    def enter(self, tap, value):
+        """Type into a field, or pick a file."""
+        self._take(call(op="play", tap=json.dumps(tap), fields={"value": value}, saves=[], seed=self.seed))
+
+    def offered(self, *start):
+        return [tap for tap in self.page.taps if tap[: len(start)] == list(start)]
 
     def tap(self, *tap):
         assert list(tap) in self.page.taps, f"{tap} is not on the screen: {self.page.text}"

@@ -1,0 +1,268 @@
+"""The screens before setup: choosing where the map comes from, and entering or laying it."""
+
+from collections import Counter
+
+from emptychair.core.game import Screen, Seat, Sheet
+from emptychair.core.markup import Child, Markup, tag
+from emptychair.core.views.answer import ROOT, citation
+from emptychair.core.views.controls import (
+    Tap,
+    button,
+    copy_button,
+    grid,
+    group,
+    move,
+    note,
+    open_sheet,
+    row,
+    select,
+    set_to,
+    text_field,
+)
+from emptychair.core.words import listed, sentence
+from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.board import Board
+from emptychair.games.lost_atlas.components import ADAPTIVE_PIECE, PIECES
+from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, apart, has_name, hex_at, hex_name
+from emptychair.games.lost_atlas.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.pieces import Piece
+from emptychair.games.lost_atlas.play.flow import status
+from emptychair.games.lost_atlas.play.start import PIECE_BRUSH, bare
+from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.views.figures import flag, minors_on_offer
+from emptychair.games.lost_atlas.views.map import detail, live_map, ring
+
+_FIRST_HEX = hex_at(12, 25)
+_PAINTS = ("blank", "mountain", "water", "city", "capital", "border", "destination", "off")
+_BRUSH = ("play", "brush")
+
+
+def start_screen(position: Position) -> Screen:
+    saved = [button(move("saved_map", name), name) for name in reversed(list(position.play.maps))]
+    own = grid(
+        button(move("own_map", PIECE_BRUSH), "Copy it piece by piece"),
+        button(move("own_map", "blank"), "Paint its terrain"),
+    )
+    body = [
+        tag("p", "With a map, we work out every tile, hub and payout of the Conglomerate's, and draw it."),
+        group("We deal the map", button(move("deal_map", True), "Deal with randomized Minors")),
+        group("A map that you have played", grid(saved)) if saved else None,
+        group(
+            "Your own map", own, text_field("Or paste a link that holds one", move("linked_map"), "", 20_000)
+        ),
+        group("Expansion", flag("Landmarks of the Lost Atlas", ("landmarks",), on=position.landmarks)),
+    ]
+    actions = (
+        button(move("no_map"), "Play without a map"),
+        button(move("deal_map", False), "Deal a map", kind="main"),
+    )
+    return Screen(status(position), body, actions)
+
+
+def piece_words(number: int) -> str:
+    return sentence(
+        listed(
+            face.partition(" ")[0] if face.islower() or "destination" in face else face
+            for face in PIECES[number][2]
+        )
+    )
+
+
+def _with_piece(position: Position, piece: Piece) -> Position:
+    return position._replace(map=Board(position.map.cells | piece.cells()))
+
+
+def _face(position: Position, number: int) -> Markup:
+    piece = Piece(number, _FIRST_HEX)
+    alone = position._replace(map=Board(piece.cells()), view=0)
+    return detail(alone, piece.hexes, None, pad=0)
+
+
+def _tray(position: Position) -> Child:
+    used = Counter(piece.number for piece in position.pieces)
+    faces = [
+        button(
+            set_to(_BRUSH, f"{PIECE_BRUSH} {number}"),
+            _face(position, number),
+            tag("span", piece_words(number), cls="ec-spoken"),
+            kind="tile",
+        )
+        for number, (copies, _, _) in PIECES.items()
+        if used[number] < copies
+    ]
+    return group("Tap the next piece", tag("div", faces, cls="ec-tiles"))
+
+
+def _palette(position: Position) -> Child:
+    brush = position.play.brush
+    paints = [
+        button(set_to(_BRUSH, it), "Erase" if it == "off" else sentence(it), pressed=it == brush)
+        for it in _PAINTS
+    ]
+    named = [*minors_on_offer(position), *(LANDMARKS if position.landmarks else ())]
+    options = [("blank", "Choose…"), *((it, it) for it in named if it != "Adaptive")]
+    return row(paints), select(
+        "A home or Landmark" if position.landmarks else "A home", set_to(_BRUSH), brush, options
+    )
+
+
+def _held_piece(position: Position) -> int | None:
+    kind, _, number = position.play.brush.partition(" ")
+    return int(number) if kind == PIECE_BRUSH and number.isdecimal() and int(number) in PIECES else None
+
+
+def _coast(position: Position) -> list[Hex]:
+    cells = position.map.cells
+    near = dict.fromkeys(at + step for at in cells or [_FIRST_HEX] for step in (0, *STEP))
+    return [at for at in near if at not in cells and has_name(at)]
+
+
+def map_screen(seat: Seat[Position]) -> Screen:
+    position, brush = seat.position, seat.position.play.brush
+    piece, painting = _held_piece(position), bool(brush) and not brush.startswith(PIECE_BRUSH)
+
+    def tap(at: Hex) -> Tap | None:
+        if painting:
+            return move("paint_hex", hex_name(at))
+        if at in position.map.cells:
+            return open_sheet("hex", hex_name(at))
+        return open_sheet("turn piece", hex_name(at))
+
+    beyond = _coast(position) if piece or painting else []
+    hint = "Tap a hex to change it."
+    if piece or painting:
+        hint = (
+            f"{piece_words(piece)}: tap an empty hex that it covers."
+            if piece
+            else f"Tap hexes to paint them: {brush}."
+        )
+    dealt = seat.last.marks.get("dealt") if seat.last else None
+    tools = row(
+        button(open_sheet("laying", 0), "How to lay it", kind="wide") if position.pieces else None,
+        button(move("deal_map", dealt == "randomized"), "Deal another", kind="wide") if dealt else None,
+        button(set_to(_BRUSH, PIECE_BRUSH), "Add pieces", kind="wide")
+        if not brush.startswith(PIECE_BRUSH) and not dealt
+        else None,
+        button(
+            set_to(_BRUSH, "" if painting else "blank"), "Stop painting" if painting else "Paint", kind="wide"
+        ),
+    )
+    has_piece = any(it.number == ADAPTIVE_PIECE for it in position.pieces)
+    body = [
+        [live_map(position, {}, tap, beyond=beyond), note(hint)] if position.map or beyond else None,
+        button(set_to(_BRUSH, PIECE_BRUSH), "Pick another piece")
+        if piece
+        else _tray(position)
+        if brush == PIECE_BRUSH
+        else None,
+        _palette(position) if painting else None,
+        tools,
+        flag("Adaptive is in this game", ("adaptive",), on=position.adaptive)
+        if not has_piece and not dealt
+        else None,
+        note(
+            "Add the two Landmark projects and any new Minor's home by tapping their hexes. ",
+            citation(rules.LANDMARK_SETUP),
+        )
+        if position.landmarks
+        else None,
+    ]
+    return Screen(
+        status(position), body, button(move("reveal_minor"), "The map is ready: reveal a Minor", kind="main")
+    )
+
+
+def turn_piece_sheet(position: Position, at: Hex) -> Sheet | None:
+    """Every way that the piece in hand covers a hex, those that sit snugly first."""
+    if (number := _held_piece(position)) is None:
+        return None
+    cells = position.map.cells
+    covering = (
+        Piece(number, at - (corner - at), turns)
+        for turns in SIDES
+        for corner in Piece(number, at, turns).hexes
+    )
+    fitting = {
+        repr(sorted(it.cells().items())): it
+        for it in covering
+        if all(has_name(h) and h not in cells for h in it.hexes)
+    }
+    pieces = sorted(
+        fitting.values(), key=lambda it: -sum(hexed + step in cells for hexed in it.hexes for step in STEP)
+    )
+    options = []
+    for piece in pieces if cells else [it for it in pieces if it.at == at]:
+        after = _with_piece(position, piece)
+        words = ", ".join(
+            f"{after.map[it].home or after.map[it].terrain} on {hex_name(it)}" for it in piece.hexes
+        )
+        picture = detail(after, piece.hexes, [ring(after, it) for it in piece.hexes], pad=24)
+        options.append(
+            button(
+                move("place_piece", number, hex_name(piece.at), piece.turns),
+                picture,
+                tag("span", words, cls="ec-spoken"),
+                kind="tile",
+            )
+        )
+    return Sheet(
+        "Which way does it lie?",
+        tag("div", options, cls="ec-tiles ec-roomy") if options else note("It does not fit there."),
+    )
+
+
+def laying_sheet(position: Position, index: int) -> Sheet | None:
+    """One piece at a time, on the map so far. The last step is whatever differs from the pieces."""
+    pieces = position.pieces
+    if not 0 <= index <= len(pieces):
+        return None
+    cells = {at: cell for piece in pieces[: index + 1] for at, cell in piece.cells().items()}
+    if index < len(pieces):
+        shown, new = position._replace(map=Board(cells)), list(pieces[index].hexes)
+        title, words = f"Piece {index + 1} of {len(pieces)}", f"{piece_words(pieces[index].number)}."
+    else:
+        shown = position._replace(map=bare(position.map))
+        new = [at for at, cell in shown.map if cell != cells.get(at)]
+        title = "Last of all"
+        words = (
+            sentence(
+                listed(f"{shown.map[at].name or shown.map[at].terrain} on {hex_name(at)}" for at in new)
+                or "nothing more"
+            )
+            + "."
+        )
+    focus = [at for at in shown.map.cells if index == len(pieces) or any(apart(at, it) < 3 for it in new)]
+    steps = grid(
+        button(open_sheet("laying", index - 1), "Back", disabled=not index),
+        button(
+            open_sheet("laying", index + 1),
+            "Next piece" if index + 1 < len(pieces) else "Next" if index < len(pieces) else "Done",
+        ),
+    )
+    return Sheet(
+        title,
+        [
+            tag("div", detail(shown, focus, [ring(shown, at) for at in new], pad=0), cls="ec-laying"),
+            tag("p", words),
+            steps,
+        ],
+    )
+
+
+def map_link_sheet(position: Position) -> Sheet:
+    from emptychair.core.example import Case
+    from emptychair.core.views.share import link
+    from emptychair.games.lost_atlas import GAME
+
+    shared = Position(
+        pieces=position.pieces,
+        map=bare(position.map),
+        adaptive=position.adaptive,
+        landmarks=position.landmarks,
+    )
+    address = link(Case(GAME, "setup", shared), ROOT.get())
+    shown = tag("input", type="text", readonly=True, value=address, aria_label="Map link")
+    return Sheet(
+        "A link to this map",
+        [note("Paste it on the first screen of a new game."), shown, copy_button(address, "Copy link")],
+    )

@@ -1,0 +1,178 @@
+"""The sheets of a game under way."""
+
+from itertools import combinations
+
+from emptychair.core.game import Panel, Scene, Seat, Sheet
+from emptychair.core.markup import Child, tag
+from emptychair.core.turn import run
+from emptychair.core.views import answer
+from emptychair.core.views.controls import (
+    again,
+    button,
+    grid,
+    group,
+    move,
+    note,
+    number_field,
+    open_sheet,
+    row,
+    set_to,
+    switch,
+)
+from emptychair.core.words import sentence
+from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.action import cards_left
+from emptychair.games.lost_atlas.board import CONGLOMERATE
+from emptychair.games.lost_atlas.hexes import Hex, hex_name, parse_hex
+from emptychair.games.lost_atlas.places import where
+from emptychair.games.lost_atlas.play import map_screen, yours
+from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.resolvers import RESOLVERS
+from emptychair.games.lost_atlas.views import figures
+from emptychair.games.lost_atlas.views.example import shared_sheet
+from emptychair.games.lost_atlas.views.hex_sheet import reason, tile_choices
+from emptychair.games.lost_atlas.views.map import detail, marked_hexes, turn_marks
+
+
+def _your_hex(seat: Seat[Position], at: Hex) -> Sheet | None:
+    position, name = seat.position, hex_name(at)
+    if at not in position.map.cells:
+        return None
+    tiles, cell = yours.your_tiles(position, at), position.map[at]
+    hubs = [
+        button(move("place_hub", name, stop, company), f"{company} hub{', far stop' * stop}", kind="wide")
+        for company in position.your_companies
+        for stop in (0, 1)
+        if cell.track and position.open_slots(at, stop, company)
+    ]
+    body = [
+        reason(position, at, seat.last) if seat.last else None,
+        group("Your tile", tile_choices(position, at, tiles, lambda text: move("lay_tile", name, text)))
+        if tiles
+        else None,
+        None if tiles else note("None of your companies can lay a tile here now."),
+        row(hubs) if hubs else None,
+        button(open_sheet("hex", name), "Any tile, or correct this hex"),
+    ]
+    return Sheet(sentence(where(position, at)), body)
+
+
+def _launch(position: Position, direct: bool) -> Sheet:
+    minors = grid(button(move("launch", minor, direct), minor) for minor in yours.unlaunched(position))
+    may_be_direct = position.landmarks and position.phase in ("purple", "grey")
+    major = switch("Direct-to-Major", open_sheet("launch", not direct), on=direct) if may_be_direct else None
+    won = note("An auction that you start is yours at your opening bid. ", answer.citation(rules.YOUR_LIMITS))
+    return Sheet("Which do you launch?", [won, major, minors])
+
+
+def _trade(position: Position) -> Sheet:
+    groups = []
+    for name in (*(company.name for company in position.company), CONGLOMERATE):
+        sources = (("Buy from its treasury", False), ("Buy from the pool", True))
+        buys = [
+            button(move("trade", name, 1, pool), words)
+            for words, pool in sources
+            if yours.may_buy(position, name, pool=pool)
+        ]
+        sales = [
+            button(move("trade", name, -it, True), f"Sell {it}")
+            for it in range(1, yours.may_sell(position, name) + 1)
+        ]
+        title = f"{name}: you hold {yours.your_holding(position, name)}"
+        groups.append(
+            group(title, row(buys, sales) if buys or sales else note("You can neither buy nor sell."))
+        )
+    return Sheet(
+        "Buy or sell",
+        [groups, note("Only trades that the rules allow are offered. ", answer.citation(rules.YOUR_LIMITS))],
+    )
+
+
+def _merge(position: Position) -> Sheet:
+    minors = [company.name for company in position.company if company.all_shares == 5]
+    return Sheet(
+        "Which two merge?",
+        grid(button(move("merge", *pair), " + ".join(pair)) for pair in combinations(minors, 2)),
+    )
+
+
+def _preview(position: Position, text: str | None) -> Sheet:
+    cards = {str(card): card for card in cards_left(position)}
+    if text not in cards and cards:
+        return Sheet("Which card is on top?", grid(button(open_sheet("preview", it), it) for it in cards))
+    ready = position._replace(choose_for_me=True).with_bot(card=cards.get(text or ""), at_least=False)
+    result = run(RESOLVERS["action"].procedure, ready, {})
+    if result.question:
+        return Sheet(
+            text or "An empty deck",
+            note(f"That depends on something we have yet to ask: {result.question.text}"),
+        )
+    focus = marked_hexes(result.position, result.marks)
+    picture = detail(result.position, focus, turn_marks(result.position, result.marks)) if focus else None
+    return Sheet(
+        f"If it played {text or 'now'}",
+        [
+            note(
+                "As the map and its treasury stand, before it buys a train. Any tie is settled for you here."
+            ),
+            answer.to_do(result.steps),
+            tag("div", picture, cls="ec-laying") if picture else None,
+            answer.reasons(result.steps, shown=False),
+        ],
+    )
+
+
+def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
+    position = seat.position
+    match panel:
+        case ("your hex", str(name)):
+            return _your_hex(seat, parse_hex(name))
+        case ("launch", bool(direct)):
+            return _launch(position, direct)
+        case ("trade",):
+            return _trade(position)
+        case ("merge",):
+            return _merge(position)
+        case ("preview", str() | None as card):
+            return _preview(position, card)
+        case ("cannot pay",):
+            field = number_field("Its treasury before this turn", again("its_turn"), None, figures.CASH)
+            return Sheet(
+                "It can't pay", [note("Count its money, and we will play the turn again with that."), field]
+            )
+        case ("figures",):
+            return figures.figures_sheet(position)
+        case ("laying", int(index)):
+            return map_screen.laying_sheet(position, index)
+        case ("turn piece", str(name)):
+            return map_screen.turn_piece_sheet(position, parse_hex(name))
+        case ("map link",) if position.map:
+            return map_screen.map_link_sheet(position)
+    found = shared_sheet(Scene(position, "", None), panel)
+    if (
+        found
+        and panel[0] == "hex"
+        and position.play.stage == "map"
+        and any(parse_hex(panel[1]) in it.hexes for it in position.pieces)
+    ):
+        return found._replace(body=[button(move("lift_piece", panel[1]), "Take this piece off"), found.body])
+    return found
+
+
+def menu(seat: Seat[Position]) -> Child:
+    position, play = seat.position, seat.position.play
+    settings = grid(
+        switch("Ledger: keep the money", move("use_ledger", not play.ledger), on=play.ledger),
+        switch("I turn the real cards", move("use_real_cards", not play.real_cards), on=play.real_cards),
+        figures.settings(position),
+    )
+    on_map = grid(
+        button(set_to(("view",), (position.view + 90) % 360), "Turn the view"),
+        button(open_sheet("laying", 0), "How to lay it") if position.pieces else None,
+        button(open_sheet("map link"), "Link to this map"),
+        button(move("drop_map"), "Go on without it") if play.stage in ("round", "event") else None,
+    )
+    return [
+        group("This game", settings, button(open_sheet("figures"), "Correct any figure")),
+        group("The map", on_map) if position.map else None,
+    ]

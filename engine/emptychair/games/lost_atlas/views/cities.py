@@ -1,0 +1,77 @@
+"""With no map: the list of the Conglomerate's cities, kept so that only changes are entered."""
+
+from emptychair.core.game import Sheet
+from emptychair.core.markup import Child, tag
+from emptychair.core.views.controls import button, grid, group, open_sheet, row, select, set_to, then_close
+from emptychair.core.words import sentence
+from emptychair.games.lost_atlas.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.position import City, Position
+from emptychair.games.lost_atlas.views.figures import flag, with_expansion
+
+_CITIES = ("conglomerate", "cities")
+_STEP = 10
+
+
+def _words(position: Position, city: City) -> str:
+    value = position.destination_value if city.is_ == "destination" and city.value is None else city.value
+    extras = [", its hub"] * city.hub + [", suburb"] * city.suburb
+    return f"{city.name or sentence(city.is_)}{'' if value is None else f' {value}'}{''.join(extras)}"
+
+
+def city_list(position: Position) -> Child:
+    cities = position.conglomerate.cities or ()
+    rows = []
+    for index, city in enumerate(cities):
+        words, value = _words(position, city), city.value
+        steps = [
+            button(
+                set_to((*_CITIES, index, "value"), value + step),
+                sign,
+                aria_label=f"{words}: {sign}{_STEP}",
+                disabled=value + step < 0,
+            )
+            for sign, step in (("−", -_STEP), ("+", _STEP))
+            if value is not None
+        ]
+        rows.append(tag("div", button(open_sheet("city", index), words, kind="wide"), steps, cls="ec-row"))
+    add = (*_CITIES, len(cities))
+    new = {
+        "City": {"value": 20},
+        "Capital": {"is": "capital", "value": 40},
+        "Destination": {"is": "destination"},
+    }
+    landmarks = [
+        (
+            {
+                "is": "landmark",
+                "name": name,
+                **{key: it for key, it in position.play.faces.get(name, {}).items() if key == "value"},
+            },
+            name,
+        )
+        for name, landmark in LANDMARKS.items()
+        if landmark.order is not None
+    ]
+    return group(
+        "The cities that it reaches",
+        rows,
+        row(button(set_to(add, city), f"+ {name}", kind="wide") for name, city in new.items()),
+        select("Add a Landmark", set_to(add), None, [(None, "Choose…"), *landmarks])
+        if with_expansion(position)
+        else None,
+    )
+
+
+def city_sheet(position: Position, index: int) -> Sheet | None:
+    cities = position.conglomerate.cities or ()
+    if index >= len(cities):
+        return None
+    city, path = cities[index], (*_CITIES, index)
+    flags = [
+        flag("Its hub is here", (*path, "hub"), on=city.hub),
+        flag("Its suburb", (*path, "suburb"), on=city.suburb),
+    ]
+    remove = button(then_close(set_to(path, None)), "Remove from the list")
+    return Sheet(
+        _words(position, city), grid(flags if city.is_ not in ("destination", "landmark") else None, remove)
+    )

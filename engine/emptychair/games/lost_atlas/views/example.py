@@ -1,0 +1,102 @@
+"""An example's board: the map, and just the figures that its question turns on."""
+
+from zlib import crc32
+
+from emptychair.core.game import Panel, Scene, Sheet
+from emptychair.core.markup import Child, Picture, tag
+from emptychair.core.views.controls import button, edit, grid, note, open_sheet, select, then_close
+from emptychair.games.lost_atlas.hexes import hex_name, parse_hex
+from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.views import figures
+from emptychair.games.lost_atlas.views.cities import city_list, city_sheet
+from emptychair.games.lost_atlas.views.map import live_map, map_picture
+
+_WITH_CARD = ("action", "operating-round")
+_WITH_COMPANIES = ("stock-round", "score")
+_WITH_CITIES = ("setup", "earnings", "operating-round")
+
+
+def _minor_fields(scene: Scene[Position]) -> Child:
+    position = scene.position
+    minors, offered = position.conglomerate.minors, [(it, it) for it in figures.minors_on_offer(position)]
+    if scene.resolve == "setup":
+        return [
+            select(
+                label,
+                edit("pick_minor", index),
+                (*minors, None, None)[index],
+                [(None, "Not chosen"), *offered],
+            )
+            for index, label in enumerate(("First Minor", "Partner"))
+        ]
+    return [
+        select(f"Its Minor {index}", edit("swap_minor", minor), minor, offered)
+        for index, minor in enumerate(minors, 1)
+    ]
+
+
+def board(scene: Scene[Position]) -> Child:
+    position, resolve, result = scene
+    after, marks = (result.position, result.marks) if result else (position, {})
+    fields = [
+        figures.card_field(position) if resolve in _WITH_CARD else None,
+        figures.train_field(position) if resolve in ("train", "earnings") else None,
+        figures.stack_field(position) if resolve in ("train", "operating-round") else None,
+        figures.event_field(position) if position.event or resolve == "event" else None,
+        _minor_fields(scene) if resolve not in (*_WITH_COMPANIES, "event") else None,
+    ]
+    ground: Child = None
+    if position.map:
+        total = [tag("b", f"Earnings: {marks['earnings']}. ")] if "earnings" in marks else []
+        legend = "C is its hub; a dashed ring is its target. " if marks.get("paths") else "C is its hub. "
+        ground = (
+            live_map(after, marks, lambda at: open_sheet("hex", hex_name(at))),
+            note(total, legend, "Tap a hex to ask why not, or to change it."),
+        )
+    elif position.conglomerate.cities is not None and resolve in _WITH_CITIES:
+        ground = city_list(position)
+    return [
+        ground,
+        figures.at_a_glance(position, after),
+        figures.company_cards(position) if resolve in _WITH_COMPANIES else None,
+        grid(fields),
+    ]
+
+
+def picture(scene: Scene[Position]) -> Picture | None:
+    if not scene.position.map:
+        return None
+    return (
+        map_picture(scene.result.position, scene.result.marks)
+        if scene.result
+        else map_picture(scene.position, {})
+    )
+
+
+def shared_sheet(scene: Scene[Position], panel: Panel) -> Sheet | None:
+    """The sheets that a Play page has too."""
+    match panel:
+        case ("hex", str(name)):
+            from emptychair.games.lost_atlas.views.hex_sheet import hex_sheet
+
+            return hex_sheet(scene.position, parse_hex(name), scene.result)
+        case ("company", int(index)):
+            return figures.company_sheet(scene.position, index)
+        case ("city", int(index)):
+            return city_sheet(scene.position, index)
+    return None
+
+
+def sheet(scene: Scene[Position], panel: Panel) -> Sheet | None:
+    position = scene.position
+    if panel[0] != "figures":
+        return shared_sheet(scene, panel)
+    # Seeded by the map on show, so that each tap deals another and a reload deals the same.
+    seed = crc32(repr(position.pieces).encode())
+    deal = (
+        button(then_close(edit("new_map", seed)), "Start again on a dealt map")
+        if scene.resolve == "setup"
+        else None
+    )
+    expansion = figures.flag("Landmarks expansion", ("landmarks",), on=position.landmarks)
+    return figures.figures_sheet(position, grid(expansion, deal))

@@ -1,0 +1,227 @@
+"""The sheet for one hex: why it was not chosen, and everything that can be put on it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from emptychair.core.game import Sheet
+from emptychair.core.markup import Child, tag
+from emptychair.core.turn import Passed, Result
+from emptychair.core.views.answer import why_not
+from emptychair.core.views.controls import (
+    Tap,
+    button,
+    edit,
+    grid,
+    group,
+    note,
+    number_field,
+    row,
+    select,
+    switch,
+    then_close,
+)
+from emptychair.core.words import sentence
+from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.board import CONGLOMERATE, TERRAINS, Cell
+from emptychair.games.lost_atlas.components import PRINTED_HOMES
+from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, hex_name
+from emptychair.games.lost_atlas.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.network import network_of
+from emptychair.games.lost_atlas.places import facing, tile_words, where
+from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.tiles import IN_BOX, NOT_A_TILE, Tile, first_tiles, tiles_for, upgrades_of
+from emptychair.games.lost_atlas.views.figures import minors_on_offer, with_expansion
+from emptychair.games.lost_atlas.views.map import tile_in_place
+
+
+def faults(position: Position, at: Hex) -> Iterator[str]:
+    """What is illegal about a hex's tile. It is said, and then accepted."""
+    board = position.map
+    tile = board[at].tile
+    if tile is None or tile.kind == NOT_A_TILE:
+        return
+    if board.laid[tile.kind] > IN_BOX[tile.kind]:
+        yield f"The box has only {IN_BOX[tile.kind]} of the tile on {hex_name(at)}."
+    old = board[at]._replace(tile=None).track
+    for leg in tile.legs:
+        if not (old and leg in old.legs) and not board.may_point(at, leg, bridges=True, colour=tile.colour):
+            yield f"The {facing(position, at, leg)} leg on {hex_name(at)} points where no track may go."
+
+
+def reason(position: Position, at: Hex, result: Result[Position]) -> Child:
+    name, cell = hex_name(at), position.map[at]
+    passed = [loser for step in result.steps for loser in step.passed if loser.spot == name]
+    chosen = [step for step in result.steps if f"({name})" in step.text]
+    if passed or chosen:
+        return [tag("p", tag("b", step.text), " ", step.why) for step in chosen[:2]], why_not(passed[:1])
+    paths = result.marks.get("paths")
+    if not paths or any(name in path for path in paths):
+        return note("This hex is on the path that it chose.") if paths else None
+    if not cell.is_stop:
+        why, rule = "it is not on the best path to its target.", rules.OPEN_PATH
+    elif position.map.place(at) in network_of(result.position).places(position.map):
+        why, rule = "it is connected already, so it is no target.", rules.NEAREST_TARGET
+    elif cell.name and LANDMARKS[cell.name].order is None:
+        why, rule = "it ignores this Landmark.", rules.LANDMARK_TARGETS
+    else:
+        why, rule = "its track goes to a place that ranks higher.", rules.NEAREST_TARGET
+    return why_not([Passed(where(position, at), why, rule)])
+
+
+def tile_choices(position: Position, at: Hex, tiles: Iterable[Tile], tap: Callable[[str], Tap]) -> Child:
+    """Each finished tile, already turned, among its neighbours."""
+    current, buttons = position.map[at].tile, []
+    for tile in tiles:
+        words = ", ".join(tile_words(position, at, tile))
+        picture = tile_in_place(position, at, position.map[at]._replace(tile=tile))
+        buttons.append(
+            button(tap(str(tile)), picture, kind="tile", pressed=tile is current or None, aria_label=words)
+        )
+    return tag("div", buttons, cls="ec-tiles")
+
+
+def _tiles(position: Position, at: Hex) -> Child:
+    cell, name = position.map[at], hex_name(at)
+    printed = cell._replace(tile=None).track
+    if not cell.symbol or (printed and printed.colour == "printed"):
+        return None
+    same = tiles_for(cell.symbol, cell.tile.colour).values() if cell.tile else ()
+    offered = list(
+        upgrades_of(cell.track) if cell.track else dict.fromkeys(first_tiles(cell.symbol).values())
+    )
+
+    def tap(text: str) -> Tap:
+        return then_close(edit("tile", name, text))
+
+    others = [tile for tile in same if position.map.fits(at, tile, bridges=True)]
+    return [
+        group("Upgrade to" if cell.track else "Lay a tile", tile_choices(position, at, offered, tap))
+        if offered
+        else None,
+        tag(
+            "details",
+            tag("summary", f"Another {cell.tile.colour} tile"),
+            tile_choices(position, at, others, tap),
+            cls="ec-why",
+        )
+        if cell.tile
+        else None,
+        button(then_close(edit("tile", name, None)), "Remove the tile") if cell.tile else None,
+    ]
+
+
+def _flag(at: Hex, cell: Cell, key: str, label: str) -> Child:
+    on = getattr(cell, key)
+    return switch(label, edit("set_on_hex", hex_name(at), key, not on), on=on)
+
+
+def _hubs(position: Position, at: Hex) -> Child:
+    cell, name = position.map[at], hex_name(at)
+    free = [minor for minor in minors_on_offer(position) if minor not in position.launched]
+    yours = position.your_companies
+    rows = []
+    for stop in (0, 1) if cell.slots(1) else (0,):
+        toggles = [
+            button(edit("hub", name, stop, it), it, pressed=it in cell.hubs_in(stop))
+            for it in (CONGLOMERATE, *yours)
+        ]
+        other = select(
+            "A hub of another Minor",
+            edit("hub", name, stop),
+            "",
+            [("", "Choose…"), *((it, it) for it in free)],
+        )
+        rows.append(group("Hubs in the far stop" if stop else "Hubs", row(toggles), other))
+    extra = (
+        _flag(at, cell, "extra_hub", "Its hub is Expansive's")
+        if cell.has_hub() and position.powers.extra_hub
+        else None
+    )
+    return rows, grid(_flag(at, cell, "suburb", "Its suburb") if cell.is_basic_city else None, extra)
+
+
+def _printed_face(position: Position, at: Hex) -> Child:
+    cell, name = position.map[at], hex_name(at)
+    exits = cell.exits or ()
+
+    def put(key: str, *value: object) -> Tap:
+        return edit("set_on_hex", name, key, *value)
+
+    sides = [
+        button(put("exits", sorted({*exits} ^ {side})), facing(position, at, side), pressed=side in exits)
+        for side in SIDES
+    ]
+    fields: list[Child] = [button(edit("turn_hex", name), "Turn it clockwise")]
+    if cell.terrain == "destination":
+        near = [
+            at + step for step in STEP if position.map.cells.get(at + step, Cell()).terrain == "destination"
+        ]
+        joined = [(None, "No other hex"), *((hex_name(it), hex_name(it)) for it in near)]
+        fields += (
+            [select("One stop with", put("part_of"), cell.part_of and hex_name(cell.part_of), joined)]
+            if near
+            else []
+        )
+    else:
+        fields += [number_field("Printed revenue", put("value"), cell.value, range(1001))] * LANDMARKS[
+            cell.name
+        ].has_value
+        trains = [(None, "Not known"), *((it, f"{it}-train") for it in range(2, 8))]
+        fields += [select("Its train", put("train"), cell.train, trains)] * (
+            LANDMARKS[cell.name].role == "desert"
+        )
+        fields += [_flag(at, cell, "dead_end", "Routes must end here")]
+    hint = (
+        note("Read its exits and figures off the component. A game in progress remembers them.")
+        if cell.name
+        else None
+    )
+    return group("Exits", hint, row(sides), grid(fields))
+
+
+def _ground(position: Position, at: Hex) -> Child:
+    cell, name = position.map[at], hex_name(at)
+
+    def choose(label: str, current: str, names: Sequence[str]) -> Child:
+        return select(
+            label, edit("paint", name), current or "city", [("city", "None"), *((it, it) for it in names)]
+        )
+
+    terrains = [
+        button(edit("paint", name, word), sentence(word), pressed=word == cell.terrain and not cell.home)
+        for word in TERRAINS
+        if word != "landmark"
+    ]
+    missing = [side for side in SIDES if at + STEP[side] not in position.map.cells]
+    added = [button(then_close(edit("add_hex", name, side)), facing(position, at, side)) for side in missing]
+    return [
+        group(
+            "Terrain",
+            row(terrains, button(then_close(edit("paint", name, "off")), "Remove hex")),
+            grid(
+                choose("Home of", cell.home, minors_on_offer(position)),
+                choose("Landmark", cell.name, list(LANDMARKS)) if with_expansion(position) else None,
+                button(edit("turn_hex", name), "Turn it clockwise")
+                if cell.home in PRINTED_HOMES and not cell.tile
+                else None,
+                _flag(at, cell, "overlay", "Mountain overlay") if cell.terrain == "blank" else None,
+            ),
+        ),
+        group("Add a blank hex to the", row(added)) if added else None,
+    ]
+
+
+def hex_sheet(position: Position, at: Hex, result: Result[Position] | None) -> Sheet | None:
+    if at not in position.map.cells:
+        return None
+    cell = position.map[at]
+    return Sheet(
+        sentence(where(position, at)),
+        [
+            reason(position, at, result) if result else None,
+            [note(fault, warning=True) for fault in faults(position, at)],
+            _printed_face(position, at) if cell.is_stop and not cell.is_city else None,
+            _tiles(position, at),
+            _hubs(position, at) if cell.is_city else None,
+            _ground(position, at),
+        ],
+    )

@@ -1,0 +1,278 @@
+"""The Play page, through the bridge."""
+
+import json
+import random
+import re
+
+import pytest
+
+import emptychair
+from emptychair.core.formats import write_toml
+from emptychair.games.lost_atlas import GAME
+from emptychair.games.lost_atlas.hexes import hex_name
+from emptychair.games.lost_atlas.play.yours import your_tiles
+from tests.phone import Phone
+
+
+def position(phone):
+    return GAME.position.read(phone.position, ())
+
+
+def answer_all(phone, pick=lambda options: options[0]):
+    for _ in range(60):
+        if not phone.asked:
+            return
+        options = phone.offered("answer")
+        phone.answer(pick(options)[2] if options else 300)
+    raise AssertionError(f"It keeps asking: {phone.page.text}")
+
+
+def dealt(seed=7, **switches):
+    phone = Phone("lost-atlas", seed)
+    for name, on in switches.items():
+        phone.send("set", [name], on) if name == "landmarks" else phone.send("move", f"use_{name}", on)
+    phone.tap("move", "deal_map", False)
+    phone.tap("move", "reveal_minor")
+    answer_all(phone)
+    return phone
+
+
+def mapless(partner=0):
+    phone = Phone("lost-atlas")
+    phone.tap("move", "no_map")
+    phone.tap(*phone.offered("answer")[partner])
+    phone.tap("move", "joined", 0)
+    return phone
+
+
+def launch(phone, price=60):
+    phone.tap("open", "launch", False)
+    tap = phone.offered("move", "launch")[0]
+    phone.tap(*tap)
+    phone.answer(price)
+    return tap[2]
+
+
+def random_tap(phone, rng):
+    """What a player might do next, leaning toward getting on with the game."""
+    now = position(phone)
+    if now.round.startswith("OR") and now.play.stage == "round" and rng.random() < 0.5:
+        hexes = [at for at in now.map.cells if your_tiles(now, at)]
+        if hexes:
+            phone.tap("open", "your hex", hex_name(rng.choice(hexes)))
+            return rng.choice(phone.offered("move", "lay_tile") + phone.offered("move", "place_hub"))
+    for sheet, move in (("launch", "launch"), ("trade", "trade"), ("merge", "merge")):
+        if (opens := phone.offered("open", sheet)) and rng.random() < 0.3 and len(now.company) < 4:
+            phone.tap(*opens[0])
+            return rng.choice(phone.offered("move", move) or [["open"]])
+    return rng.choice(phone.offered("move"))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_whole_game_reaches_a_winner_and_every_shared_turn_replays(seed):
+    rng = random.Random(seed)
+    switches = {"ledger": seed % 2 == 1, "real_cards": seed % 3 == 1, "landmarks": seed % 4 == 2}
+    phone = mapless(seed % 7) if seed >= 9 else dealt(seed, **switches)
+    for _ in range(400):
+        if "wins," in phone.page.text or "You win" in phone.page.text:
+            break
+        phone.tap(*random_tap(phone, rng))
+        answer_all(phone, rng.choice)
+    assert re.search(r"(You win|The Conglomerate wins), \d+ to \d+", phone.page.text)
+    entries = [json.loads(text) for text in phone.entries]
+    assert sum(entry.get("move") == ["its_turn"] and "Operating" in entry["label"] for entry in entries) >= 8
+    for entry in entries:
+        if "example" in entry:
+            (outcome,) = emptychair.read(write_toml(entry["example"])).outcomes()
+            assert outcome["treasury"] == entry["position"].get("conglomerate", {}).get("treasury", 450)
+
+
+def test_four_taps_reach_its_first_turn_without_a_map():
+    phone = mapless()
+    phone.tap("move", "go_on", "SR")
+    assert phone.taps == 4
+    assert "It passes." in phone.page.text
+
+
+def test_it_buys_a_share_of_your_launch_at_once():
+    phone = dealt(ledger=True)
+    treasury = position(phone).conglomerate.treasury
+    name = launch(phone, 160)
+    now = position(phone)
+    # Half the bid is the price.
+    assert (now.company[0].name, now.company[0].price, now.company[0].conglomerate_shares) == (name, 80, 1)
+    assert (now.you.cash, now.conglomerate.treasury) == (450 - 160, treasury - 80)
+
+
+def test_the_ledger_pays_both_shareholders_and_moves_the_price():
+    phone = dealt(ledger=True)
+    name = launch(phone, 120)
+    phone.tap("move", "go_on", "SR")
+    before = position(phone)
+    phone.tap("move", "pay_dividend", name)
+    phone.answer(100)
+    after = position(phone)
+    assert after.you.cash - before.you.cash == 40
+    assert after.conglomerate.treasury - before.conglomerate.treasury == 20
+    assert after.company[0].price == 70
+
+
+def test_its_shares_cannot_be_sold_in_the_first_stock_round_or_bought_past_the_pool():
+    phone = dealt()
+    phone.tap("open", "trade")
+    phone.tap("move", "trade", "Conglomerate", 1, True)
+    phone.tap("open", "trade")
+    assert not phone.offered("move", "trade")
+
+
+def test_your_tile_takes_two_taps():
+    phone = dealt()
+    name = launch(phone)
+    phone.tap("move", "go_on", "SR")
+    home = hex_name(position(phone).map.homes(name)[0])
+    phone.tap("open", "your hex", home)
+    tap = phone.offered("move", "lay_tile")[0]
+    phone.tap(*tap)
+    assert phone.position["map"][home]["tile"] == tap[3]
+    assert "<dialog" not in phone.page.html
+
+
+def test_without_the_ledger_it_asks_for_the_treasury_only_when_that_could_decide():
+    phone = dealt()
+    launch(phone)
+    phone.tap("move", "go_on", "SR")
+    phone.send("edit", "treasury", 0)
+    phone.tap("move", "its_turn")
+    # 60 to 90 from the share issue will not buy a train, but your dividends might have.
+    assert phone.asked == "treasury"
+    phone.answer(1000)
+    answer_all(phone)
+    assert position(phone).conglomerate.train == 2
+
+
+def test_it_cannot_pay_plays_the_turn_again_in_its_place():
+    phone = dealt()
+    phone.tap("move", "go_on", "SR")
+    phone.tap("move", "its_turn")
+    answer_all(phone)
+    entries = len(phone.entries)
+    phone.tap("open", "cannot pay")
+    phone.enter(["number", "again", "its_turn"], "0")
+    answer_all(phone)
+    assert len(phone.entries) == entries
+    assert position(phone).conglomerate.train is None
+
+
+def test_a_second_tap_does_not_play_its_turn_twice():
+    phone = dealt()
+    phone.tap("move", "go_on", "SR")
+    phone.send("move", "go_on", "SR")
+    phone.tap("move", "its_turn")
+    answer_all(phone)
+    before = list(phone.entries)
+    phone.send("move", "its_turn")
+    assert phone.entries == before
+    assert position(phone).round == "OR1"
+
+
+def test_a_correction_leaves_earlier_turns_as_they_were():
+    phone = dealt()
+    before = list(phone.entries)
+    phone.send("set", ["conglomerate", "price"], 200)
+    assert phone.entries[:-1] == before
+    assert position(phone).conglomerate.price == 200
+
+
+def test_dropping_the_map_keeps_its_earnings():
+    phone = dealt()
+    phone.tap("move", "go_on", "SR")
+    phone.tap("move", "its_turn")
+    answer_all(phone)
+
+    def earnings():
+        return emptychair.read(
+            write_toml({"game": "lost-atlas", "resolve": "earnings", **phone.position})
+        ).outcomes()
+
+    with_map = earnings()
+    phone.send("move", "drop_map")
+    assert not position(phone).map
+    assert earnings() == with_map
+    assert with_map[0]["earnings"] >= 80
+
+
+def test_a_played_map_is_offered_bare_in_the_next_game_and_its_link_holds_it_too():
+    first = Phone("lost-atlas")
+    first.tap("move", "deal_map", True)
+    bare = position(first).map
+    first.tap("move", "reveal_minor")
+    answer_all(first)
+    first.send("open", "map link")
+    link = re.search(r'data-copy="([^"]+)"', first.page.html)[1]
+    assert len(link) < 2000
+
+    second = Phone("lost-atlas", 8, first.shelf)
+    second.tap(*second.offered("move", "saved_map")[0])
+    third = Phone("lost-atlas", 9)
+    third.enter(["move", "linked_map"], link)
+    assert position(second).map == position(third).map == bare
+    assert json.loads(second.shelf)["play"]["maps"]
+
+
+def test_a_piece_takes_three_taps():
+    phone = Phone("lost-atlas")
+    phone.tap("move", "own_map", "piece")
+    for number in (3, 4):
+        phone.tap("set", ["play", "brush"], f"piece {number}")
+        phone.tap(*phone.offered("open", "turn piece")[0])
+        phone.tap(*phone.offered("move", "place_piece")[0])
+    assert {cell.home for _, cell in position(phone).map} == {"", "Agricultural", "Resourceful"}
+    assert len(position(phone).map.cells) == 6
+
+
+def test_painting_takes_one_tap_a_hex():
+    phone = Phone("lost-atlas")
+    phone.tap("move", "own_map", "blank")
+    phone.tap("move", "paint_hex", "M25")
+    phone.tap("set", ["play", "brush"], "Express")
+    phone.tap("move", "paint_hex", "M27")
+    assert phone.position["map"] == {"M25": "blank", "M27": {"home": "Express"}}
+
+
+def test_a_landmark_is_read_off_the_component_once():
+    phone = dealt(landmarks=True)
+    blank = next(
+        hex_name(at) for at, cell in position(phone).map if cell.terrain == "blank" and not cell.tile
+    )
+    phone.send("edit", "paint", blank, "Cave")
+    phone.send("edit", "set_on_hex", blank, "exits", [0, 3])
+    phone.send("edit", "set_on_hex", blank, "value", 30)
+    again = Phone("lost-atlas", 8, phone.shelf)
+    again.tap("move", "own_map", "blank")
+    again.tap("set", ["play", "brush"], "Cave")
+    again.tap("move", "paint_hex", "M25")
+    assert again.position["map"]["M25"] == {"is": "landmark", "exits": "N S", "name": "Cave", "value": 30}
+
+
+def test_with_the_expansion_off_nothing_of_it_shows():
+    phone = dealt()
+    home = hex_name(position(phone).map.hubs_of()[0])
+    for panel in (["menu"], ["figures"], ["launch", False], ["hex", home]):
+        phone.send("open", *panel)
+        assert not re.search("Landmark|Circus|Twin Cities|Event|Cave|Direct|OR3", phone.page.text)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_run_of_taps_hits_a_fault_or_spoils_the_save(seed):
+    rng = random.Random(seed)
+    phone = (Phone("lost-atlas", seed), dealt(seed, landmarks=seed > 2), mapless())[seed % 3]
+    for _ in range(250):
+        by_kind = {}
+        for tap in phone.page.taps:
+            if tap[0] not in ("new", "export"):
+                by_kind.setdefault(str(tap[:2]), []).append(tap)
+        phone.tap(*rng.choice(rng.choice(list(by_kind.values()))))
+    before = phone.position
+    phone.reopen()
+    assert "could not be opened" not in phone.page.text
+    assert phone.position == before
