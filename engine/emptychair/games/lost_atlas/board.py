@@ -94,15 +94,19 @@ class Cell(NamedTuple):
 
 
 class Board:
-    """Never changed once made, so whatever is worked out about it can be kept in `known`."""
+    """Never changed once made, so whatever is worked out about it can be kept in `known`.
 
-    __slots__ = ("cells", "known", "laid", "tracks")
+    What does not depend on the tiles goes in `whatever_tiles`, which laying a tile hands on.
+    """
+
+    __slots__ = ("cells", "known", "laid", "tracks", "whatever_tiles")
 
     def __init__(self, cells: dict[Hex, Cell]) -> None:
         self.cells = cells
         self.tracks = {at: track for at, cell in cells.items() if (track := cell.track)}
         self.laid = [0] * len(IN_BOX)
         self.known: dict[Hashable, Any] = {}
+        self.whatever_tiles: dict[Hashable, Any] = {}
         for track in self.tracks.values():
             self._count(track, 1)
 
@@ -132,6 +136,7 @@ class Board:
             board = self.known[at, cell] = Board.__new__(Board)
             board.cells, board.tracks = {**self.cells, at: cell}, dict(self.tracks)
             board.laid, board.known = list(self.laid), {}
+            board.whatever_tiles = self.whatever_tiles if fields.keys() == {"tile"} else {}
             board._count(board.tracks.pop(at, None), -1)
             if track := cell.track:
                 board.tracks[at] = track
@@ -146,11 +151,17 @@ class Board:
         """The one hex that stands for all the hexes of a Destination."""
         return self.cells[at].part_of or at
 
+    def claimed(self) -> list[tuple[Hex, Cell]]:
+        """The hexes with a home or a hub."""
+        if "claimed" not in self.whatever_tiles:
+            self.whatever_tiles["claimed"] = [at for at, it in self if it.home or it.hubs or it.far_hubs]
+        return [(at, self.cells[at]) for at in self.whatever_tiles["claimed"]]
+
     def homes(self, minor: str) -> list[Hex]:
-        return [at for at, cell in self if cell.home == minor]
+        return [at for at, cell in self.claimed() if cell.home == minor]
 
     def hubs_of(self, company: str = CONGLOMERATE) -> list[Hex]:
-        return [at for at, cell in self if company in cell.hubs or company in cell.far_hubs]
+        return [at for at, cell in self.claimed() if company in cell.hubs or company in cell.far_hubs]
 
     def may_point(self, at: Hex, side: Side, *, bridges: bool, colour: str = "yellow") -> bool:
         """Whether a new leg may leave a hex by this side."""

@@ -17,7 +17,8 @@ from emptychair.games.lost_atlas.hexes import SIDES, Hex, hex_name, offset
 from emptychair.games.lost_atlas.hubs import suburb
 from emptychair.games.lost_atlas.modifiers import powers_of
 from emptychair.games.lost_atlas.network import leaving, trace
-from emptychair.games.lost_atlas.paths import SPARE, WHOLE, Lay, Path, Start, Terms, best_paths
+from emptychair.games.lost_atlas.path_terms import SPARE, WHOLE, Lay, Start, Terms
+from emptychair.games.lost_atlas.paths import Path, best_paths
 from emptychair.games.lost_atlas.places import possessive, tile_words, where
 from emptychair.games.lost_atlas.position import Card, Position
 from emptychair.games.lost_atlas.targets import terms_for
@@ -27,7 +28,9 @@ from emptychair.games.lost_atlas.track import pay_for_mountains, spare_leg
 
 
 def _half_laid(position: Position) -> list[Hex]:
-    return [at for at, cell in position.map if cell.tile and cell.tile.kind == NOT_A_TILE]
+    return sorted(
+        at for at, track in position.map.tracks.items() if track.kind == NOT_A_TILE and position.map[at].tile
+    )
 
 
 def _starts(position: Position, terms: Terms, origin: Hex, ends: list[Hex]) -> list[Start]:
@@ -100,7 +103,8 @@ def _follow(turn: Turn, position: Position, paths: list[Path], start: str) -> Po
     why = f"The shortest way is {counted(path.distance, 'hex', 'hexes')}."
     cited = [rules.JOINING_TRACK, rules.SETUP_TRACK]
     if path.beat_others:
-        why += f" Among ways as short, it prefers cities, then {'mountains to blank hexes' if powers.tunnels else 'blank hexes'}."
+        land = "mountains to blank hexes" if powers.tunnels else "blank hexes"
+        why += f" Among ways as short, it prefers cities, then {land}."
         cited += [rules.EQUAL_PATHS]
     if any(position.map[lay.at].terrain == "water" for lay in path.lays):
         why += (

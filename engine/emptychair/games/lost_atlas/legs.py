@@ -1,6 +1,6 @@
 """Which way a tile's free legs should point."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from emptychair.core.ranking import Ranking, prefer
@@ -8,9 +8,10 @@ from emptychair.core.rules import Rule
 from emptychair.core.turn import Passed, Turn
 from emptychair.core.words import counted, listed
 from emptychair.games.lost_atlas import rules
-from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP, Hex, Side
-from emptychair.games.lost_atlas.network import leaving, trace
-from emptychair.games.lost_atlas.paths import Start, best_paths
+from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP, Hex, Side, hex_name
+from emptychair.games.lost_atlas.network import leaving, network_of
+from emptychair.games.lost_atlas.path_terms import Start, Terms
+from emptychair.games.lost_atlas.paths import best_paths
 from emptychair.games.lost_atlas.places import facing, tile_words, where
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.targets import BASIC_CITY, YOUR_HOME, targets, terms_for
@@ -34,35 +35,18 @@ class Outlook(NamedTuple):
         return ("", "points at an open hex", "meets track", "points at an empty side")[self.worth[0]]
 
 
-def outlook(turn: Turn, position: Position, at: Hex, side: Side, *, setup: bool) -> Outlook:
-    """For a leg of a tile that is already on the map. What only this leg reaches is not yet connected."""
-    board, entry = position.map, leaving(at, side)
-    key = ("outlook", at, side, setup, position.conglomerate, position.company)
-    if key not in board.known:
-        overnight = bool(position.powers.passes_full_cities)
-        network = trace(board, board.hubs_of(), overnight=overnight, closed=(entry, at * 8 + side))
-        goals = targets(position, network)
-        goals = {
-            goal: rank
-            for goal, rank in goals.items()
-            if goal != at and not (setup and rank in (BASIC_CITY, YOUR_HOME))
-        }
-        paths = best_paths(terms_for(turn, position, network)._replace(avoid=at), [Start(entry, 1)], goals)
-        beyond = board.tracks.get(entry >> 3)
-        if paths:
-            path = paths[0]
-            found = Outlook(at, side, (TO_REVENUE, path.distance, goals[path.goal], path.score), path.goal)
-        elif beyond is None:
-            found = Outlook(at, side, (TO_OPEN_HEX,))
-        else:
-            found = Outlook(at, side, (TO_TRACK if OPPOSITE[side] in beyond.onward else TO_EMPTY_SIDE,))
-        board.known[key] = found
-    known: Outlook = board.known[key]
-    return known
-
-
 Tiles = tuple[tuple[Hex, Tile], ...]
 """One way to place a tile, or a pair of them."""
+
+
+def _outlook(terms: Terms, goals: Mapping[Hex, int], at: Hex, side: Side) -> Outlook:
+    entry = leaving(at, side)
+    if paths := best_paths(terms._replace(avoid=at), [Start(entry, 1)], goals):
+        path = paths[0]
+        return Outlook(at, side, (TO_REVENUE, path.distance, goals[path.goal], path.score), path.goal)
+    if beyond := terms.board.tracks.get(entry >> 3):
+        return Outlook(at, side, (TO_TRACK if OPPOSITE[side] in beyond.onward else TO_EMPTY_SIDE,))
+    return Outlook(at, side, (TO_OPEN_HEX,))
 
 
 class Placing(NamedTuple):
@@ -82,30 +66,40 @@ def choose_placing(
     turn: Turn, position: Position, ways: Sequence[Tiles], *, fixed: Side | None = None, setup: bool = False
 ) -> Placing:
     """The best of some legal placings, by where their new legs lead. `fixed` is a leg that a path decides."""
-    board = position.map
-    outlooks: dict[Tiles, list[Outlook]] = {}
+    board, network = position.map, network_of(position)
+    terms, goals = terms_for(turn, position, network), targets(position, network)
+    if setup:
+        goals = {at: rank for at, rank in goals.items() if rank not in (BASIC_CITY, YOUR_HOME)}
+    known = board.known.setdefault(("outlooks", setup, position.conglomerate, position.company), {})
+
+    def outlook(tiles: Tiles, at: Hex, side: Side) -> Outlook:
+        # No path comes back to a leg's own tile, so that one matters only as a yellow tile out of the supply.
+        key = (at, side, *(it for it in tiles if it[0] != at or it[1].colour == "yellow"))
+        if key not in known:
+            spots = {goal: rank for goal, rank in goals.items() if goal != at} if at in goals else goals
+            known[key] = _outlook(terms._replace(board=with_tiles(position, tiles).map), spots, at, side)
+        found: Outlook = known[key]
+        return found
 
     def legs(tiles: Tiles) -> list[Outlook]:
-        if tiles not in outlooks:
-            after = with_tiles(position, tiles)
-            new = [
-                (at, leg)
-                for at, tile in tiles
-                for leg in tile.legs
-                if leg != fixed and not (at in board.tracks and leg in board.tracks[at].onward)
-            ]
-            outlooks[tiles] = sorted(
-                (outlook(turn, after, *leg, setup=setup) for leg in new), key=lambda it: it.worth
-            )
-        return outlooks[tiles]
+        new = [
+            outlook(tiles, at, leg)
+            for at, tile in tiles
+            for leg in tile.legs
+            if leg != fixed and not (at in board.tracks and leg in board.tracks[at].onward)
+        ]
+        return sorted(new, key=lambda it: it.worth)
 
     def worth(tiles: Tiles) -> list[tuple[int, ...]]:
         # A leg that is not there counts as one that merely meets track.
-        return sorted([it.worth for it in legs(tiles)] + [(TO_TRACK,)] * (_MOST_NEW_LEGS - len(legs(tiles))))
+        new = [it.worth for it in legs(tiles)]
+        return sorted(new + [(TO_TRACK,)] * (_MOST_NEW_LEGS - len(new)))
 
     def told(tiles: Tiles) -> str:
         return listed(
-            f"the {facing(position, it.at, it.side)} leg {it.words(position)}" for it in legs(tiles)
+            f"the {facing(position, it.at, it.side)} leg{f' on {hex_name(it.at)}' if tiles[1:] else ''} "
+            + it.words(position)
+            for it in legs(tiles)
         )
 
     def beside(tiles: Tiles) -> list[tuple[Tile, Hex]]:

@@ -35,10 +35,10 @@ def where(position: Position, at: Hex) -> str:
         return f"{possessive(cell.home)} home ({hex_name(at)})"
     if cell.name:
         return f"the {cell.name} ({hex_name(at)})"
-    if "homes" not in board.known:
-        board.known["homes"] = sorted((it.home, home) for home, it in board if it.home)
+    if "homes" not in board.whatever_tiles:
+        board.whatever_tiles["homes"] = sorted((it.home, home) for home, it in board.claimed() if it.home)
     noun = _NOUNS.get(cell.terrain, cell.terrain)
-    minor, home = min(board.known["homes"], key=lambda pair: apart(pair[1], at), default=("", at))
+    minor, home = min(board.whatever_tiles["homes"], key=lambda pair: apart(pair[1], at), default=("", at))
     steps = apart(home, at)
     if not 0 < steps < 5:
         return f"the {noun} at {hex_name(at)}"

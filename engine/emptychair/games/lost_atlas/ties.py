@@ -11,7 +11,7 @@ from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.changes import Changes, changes
 from emptychair.games.lost_atlas.hexes import hex_name
 from emptychair.games.lost_atlas.network import network_of
-from emptychair.games.lost_atlas.paths import least_distances
+from emptychair.games.lost_atlas.path_bounds import least_distances
 from emptychair.games.lost_atlas.places import tile_words
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.targets import open_starts, targets, terms_for

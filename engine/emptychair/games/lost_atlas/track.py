@@ -12,15 +12,17 @@ from emptychair.games.lost_atlas.hexes import SIDES, Hex, Side, hex_name
 from emptychair.games.lost_atlas.hubs import capital_hubs
 from emptychair.games.lost_atlas.legs import Placing, choose_placing
 from emptychair.games.lost_atlas.money import can_pay, pay, receive
-from emptychair.games.lost_atlas.network import Distance, from_home, network_of
-from emptychair.games.lost_atlas.paths import SPARE, WHOLE, Lay, Path, Start, best_paths, least_distances
+from emptychair.games.lost_atlas.network import Distance, network_of
+from emptychair.games.lost_atlas.path_bounds import least_distances
+from emptychair.games.lost_atlas.path_terms import SPARE, WHOLE, Lay, Start
+from emptychair.games.lost_atlas.paths import Path, best_paths
 from emptychair.games.lost_atlas.places import how_far, tile_words, where
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.targets import (
     LANDMARK,
     YOUR_HOME,
     kind_words,
-    open_starts,
+    starts_from_home,
     targets,
     terms_for,
 )
@@ -37,6 +39,8 @@ def spare_leg(turn: Turn, position: Position, at: Hex, leg: Side, *, setup: bool
     tiles = first_tiles(board[at].symbol)
     legal = [tiles[leg, side] for side in SIDES if side != leg and board.may_point(at, side, bridges=bridges)]
     ways = [((at, tile),) for tile in legal if board.left(tile.kind)]
+    # What it can afford beyond this tile is what is left when this one is paid for.
+    position, _, _ = pay_for_mountains(position, board[at].is_mountain and at not in board.tracks)
     return choose_placing(turn, position, ways, fixed=leg, setup=setup) if ways else None
 
 
@@ -96,8 +100,8 @@ def _others(turn: Turn, position: Position, best: list[Path], distance: Distance
     board, network = position.map, network_of(position)
     goals, terms = targets(position, network), terms_for(turn, position, network)
     far: dict[Hex, Distance] = {}
-    for cut_off, part in enumerate(from_home(position)):
-        for at, walked in least_distances(terms, open_starts(position, part), goals).items():
+    for cut_off, starts in enumerate(starts_from_home(position)):
+        for at, walked in least_distances(terms, starts, goals).items():
             far.setdefault(at, (cut_off, walked))
     won = {path.goal for path in best}
     far |= dict.fromkeys(won, distance)
@@ -133,8 +137,8 @@ def _best_paths(turn: Turn, position: Position, tiles: int) -> tuple[list[Path],
     network = network_of(position)
     terms = terms_for(turn, position, network)
     for goals in _by_priority(position, targets(position, network)):
-        for cut_off, part in enumerate(from_home(position)):
-            if paths := best_paths(terms, open_starts(position, part), goals, tiles):
+        for cut_off, starts in enumerate(starts_from_home(position)):
+            if paths := best_paths(terms, starts, goals, tiles):
                 return paths, (cut_off, paths[0].distance)
     return [], (0, 0)
 
