@@ -37,7 +37,7 @@ def test_a_page_is_light_fits_a_small_phone_and_is_accessible(new_phone, path):
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     with Server(SITE, compress=True) as host:
-        page.goto(host.url + path, wait_until="networkidle")
+        assert page.goto(host.url + path, wait_until="networkidle").ok
         assert host.bytes_sent < 200_000
         assert [url for url in asked if not url.startswith(host.url)] == []
 
