@@ -7,21 +7,12 @@ from html import unescape
 
 import pytest
 
-from emptychair import bridge, fences, games
+from emptychair import bridge, games
 from tests.browser.bundle import start_bundle
 from tests.browser.server import Server
-from tests.browser.support import ROOT, SITE, tap_text
+from tests.browser.support import SITE, tap_text
+from tests.examples import EXAMPLES, FENCES, SCENARIOS
 
-SCENARIOS = {
-    str(path.relative_to(ROOT)): path.read_text("utf-8") for path in ROOT.glob("tests/scenarios/*/*.toml")
-}
-FENCES = {
-    f"{path.relative_to(ROOT)}:{fence.line}": fence.text
-    for path in ROOT.glob("docs/**/*.md")
-    for fence in fences.find(path.read_text("utf-8"))
-    if fence.name == "emptychair"
-}
-EXAMPLES = dict(sorted({**SCENARIOS, **FENCES}.items()))
 TURN = 'game = "nippon"\nresolve = "turn"\n'
 MISTAKES = {
     "unknown game": ('game = "nipon"\nresolve = "turn"', "nippon"),

@@ -78,7 +78,7 @@ def question(asked: Question) -> Markup:
     pictures = any(option.picture for option in asked.options)
     return tag(
         "div",
-        tag("p", "Your choice" if asked.kind == "tie" else "From your table", cls="ec-eyebrow"),
+        tag("p", "A tie: your choice", cls="ec-eyebrow") if asked.kind == "tie" else None,
         tag("p", tag("b", asked.text), join(" ", citation(asked.rule)) if asked.rule else None),
         tag("div", options, cls="ec-grid" if pictures else "ec-row") if options else None,
         typed,

@@ -168,7 +168,7 @@ def map_screen(seat: Seat[Position]) -> Screen:
         else None,
     ]
     return Screen(
-        status(position), body, button(move("reveal_minor"), "The map is ready: reveal a Minor", kind="main")
+        status(position), body, button(move("reveal_minor"), "Laid out: reveal a Minor", kind="main")
     )
 
 

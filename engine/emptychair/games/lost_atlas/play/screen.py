@@ -18,7 +18,7 @@ from emptychair.games.lost_atlas.rounds import LAST_CYCLE
 from emptychair.games.lost_atlas.views import figures
 from emptychair.games.lost_atlas.views.cities import city_list
 from emptychair.games.lost_atlas.views.hex_sheet import faults
-from emptychair.games.lost_atlas.views.map import live_map
+from emptychair.games.lost_atlas.views.map import live_map, move_picture
 
 
 def _network_screen(position: Position) -> Screen:
@@ -152,8 +152,13 @@ def _last_move(seat: Seat[Position]) -> tuple[Child, Child]:
     if not last or not last.steps:
         return None, None
     doubt = "its turn" in last.marks and not position.play.ledger and last.position == position
-    extras = row(button(open_sheet("cannot pay"), "It can't pay", kind="wide") if doubt else None)
-    return answer.to_do(last.steps), [answer.reasons(last.steps, shown=False), extras if doubt else None]
+    lead = [
+        note(f"Its card: {last.marks['card']}.") if "card" in last.marks else None,
+        move_picture(position, last.marks),
+        answer.to_do(last.steps),
+    ]
+    cannot_pay = button(open_sheet("cannot pay"), "It can't pay") if doubt else None
+    return lead, [answer.reasons(last.steps, shown=False), cannot_pay]
 
 
 def screen(seat: Seat[Position]) -> Screen:
@@ -173,6 +178,7 @@ def screen(seat: Seat[Position]) -> Screen:
         ground = tag("div", city_list(position))
     hint, cash = _hint(position), position.you.cash
     body = [
+        figures.powers_in_view(position),
         to_do,
         ground,
         [
@@ -184,7 +190,6 @@ def screen(seat: Seat[Position]) -> Screen:
         note(hint) if hint and not seat.pending else None,
         reasons,
         figures.at_a_glance(position, position, money=position.play.ledger),
-        figures.powers_in_view(position),
         _next_card(position),
         group(
             "Your companies" if cash is None else f"Your companies, and {cash} in cash",

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from emptychair.core.game import Panel, Scene, Seat, Sheet
-from emptychair.core.markup import Child, tag
+from emptychair.core.markup import Child
 from emptychair.core.turn import run
 from emptychair.core.views import answer
 from emptychair.core.views.controls import (
@@ -31,7 +31,7 @@ from emptychair.games.lost_atlas.resolvers import RESOLVERS
 from emptychair.games.lost_atlas.views import figures
 from emptychair.games.lost_atlas.views.example import shared_sheet
 from emptychair.games.lost_atlas.views.hex_sheet import reason, tile_choices
-from emptychair.games.lost_atlas.views.map import detail, marked_hexes, turn_marks
+from emptychair.games.lost_atlas.views.map import move_picture
 
 
 def _your_hex(seat: Seat[Position], at: Hex) -> Sheet | None:
@@ -107,8 +107,6 @@ def _preview(position: Position, text: str | None) -> Sheet:
             text or "An empty deck",
             note(f"That depends on something we have yet to ask: {result.question.text}"),
         )
-    focus = marked_hexes(result.position, result.marks)
-    picture = detail(result.position, focus, turn_marks(result.position, result.marks)) if focus else None
     return Sheet(
         f"If it played {text or 'now'}",
         [
@@ -116,7 +114,7 @@ def _preview(position: Position, text: str | None) -> Sheet:
                 "As the map and its treasury stand, before it buys a train. Any tie is settled for you here."
             ),
             answer.to_do(result.steps),
-            tag("div", picture, cls="ec-laying") if picture else None,
+            move_picture(result.position, result.marks),
             answer.reasons(result.steps, shown=False),
         ],
     )

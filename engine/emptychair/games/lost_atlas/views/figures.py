@@ -30,16 +30,6 @@ from emptychair.games.lost_atlas.tiles import COLOURS, printed_home, tiles_for
 from emptychair.games.lost_atlas.trains import ENDLESS, FULL_STACK, TRAIN_PRICES
 
 CASH = range(MAX_CASH + 1)
-_SPECIALS = {
-    "breakthrough": "Breakthrough",
-    "extra hub": "places its hub, upgrades its cities",
-    "purple port": "port to purple",
-    "extra train": "an extra train",
-    "grow suburbs": "upgrades suburbs, worth 20",
-    "overlays": "mountains at your open legs",
-    "upgrade homes": "upgrades both homes",
-    "nothing": "nothing",
-}
 _HUBS_LEFT = ((60, 60, 40), (60, 60), (60, 40), (60,), (40,), ())
 
 
@@ -91,14 +81,13 @@ def at_a_glance(before: Position, after: Position, *, money: bool = True) -> Mar
 
 
 def powers_in_view(position: Position) -> Child:
-    lines = [
-        (name, it.rule, f"{it.standing + '. ' if it.standing else ''}President: {_SPECIALS[it.special]}.")
-        for name in position.conglomerate.minors
-        if (it := MINORS[name])
+    active = [(name, MINORS[name]) for name in position.conglomerate.minors]
+    active += [(position.event, EVENTS[position.event])] if position.event in EVENTS else []
+    powers = [
+        [citation(it.rule, name), it.standing and f": {it.standing[0].lower() + it.standing[1:]}", ". "]
+        for name, it in active
     ]
-    if event := EVENTS.get(position.event):
-        lines.append((position.event, event.rule, f"{event.standing}."))
-    return [tag("p", citation(rule, name), " ", words, cls="ec-note") for name, rule, words in lines]
+    return tag("p", powers, cls="ec-note ec-powers")
 
 
 def card_field(position: Position) -> Markup:

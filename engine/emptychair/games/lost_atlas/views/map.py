@@ -65,6 +65,14 @@ def hex_words(at: Hex, cell: Cell) -> str:
     return ", ".join([f"{hex_name(at)}: {what}", *([str(cell.track)] if cell.track else []), *hubs, *extras])
 
 
+def _link(position: Position, one: Hex, other: Hex) -> Markup:
+    """Shows that two hexes are one Destination."""
+    (x, y), (far_x, far_y) = centre(one, position.view), centre(other, position.view)
+    across, down = (far_x - x) / 4, (far_y - y) / 4
+    line = f"M{x + across:.0f} {y + down:.0f}l{2 * across:.0f} {2 * down:.0f}"
+    return tag("path", d=line, stroke=PAPER, stroke_width=7)
+
+
 def hexes(
     position: Position, among: Collection[Hex], tap: Callable[[Hex], Tap | None] = lambda _: None
 ) -> Markup:
@@ -76,7 +84,8 @@ def hexes(
     names = [
         name_label(cell, centre(at, position.view)) for at in among if (cell := cells[at]).home or cell.name
     ]
-    return join(Markup("".join(drawn)), tag("g", names, pointer_events="none", aria_hidden="true"))
+    links = [_link(position, at, whole) for at in among if (whole := cells[at].part_of)]
+    return join(Markup("".join(drawn)), tag("g", links, names, pointer_events="none", aria_hidden="true"))
 
 
 def ring(
@@ -247,6 +256,16 @@ def tile_in_place(position: Position, at: Hex, cell: Cell) -> Markup:
     art = hex_art(cell, _revenues(position, cell), position.view)
     return drawing((stubs, art), None, (-48, -48, 96, 96), "").svg(
         role=None, aria_label=None, aria_hidden="true"
+    )
+
+
+def move_picture(position: Position, marks: Mapping[str, Any]) -> Child:
+    """Just the part of the map that a turn changed."""
+    focus = marked_hexes(position, marks)
+    return (
+        tag("div", detail(position, focus, turn_marks(position, marks), 30), cls="ec-close-up")
+        if focus
+        else None
     )
 
 

@@ -1,0 +1,70 @@
+import pytest
+
+from emptychair.core.errors import InputError
+from emptychair.core.ranking import Ranking, prefer, require
+from emptychair.core.rules import Rule
+from emptychair.core.turn import Option, every_result, run, shuffled
+
+RULE, RULING = Rule("toy/turn", "size"), Rule("toy/rulings", "vowels")
+
+
+def named(value):
+    return Option(str(value), str(value))
+
+
+def two_ties(turn, total):
+    return (
+        total + turn.choose("First?", RULE, [1, 2], named) + turn.choose("Second?", RULE, [10, 20, 30], named)
+    )
+
+
+def test_a_ranking_keeps_every_survivor_and_says_what_removed_each_loser():
+    ranking = Ranking(
+        ["pear", "fig", "yew", "sky", "banana"],
+        require(RULING, lambda word: bool(set(word) & set("aeiou")), "it has no vowel."),
+        prefer(RULE, len, lambda loser, winner: f"it is longer than {winner}."),
+    )
+    assert ranking.best == ["fig", "yew"]
+    assert [(it.what, it.why, it.rule.is_ruling) for it in ranking.passed(str)] == [
+        ("pear", "it is longer than fig.", False),
+        ("banana", "it is longer than fig.", False),
+        ("sky", "it has no vowel.", True),
+    ]
+
+
+def test_a_requirement_can_leave_nothing():
+    assert Ranking([1], require(RULE, lambda it: it > 1, "")).best == []
+
+
+def test_a_turn_stops_at_its_first_open_question_and_ignores_a_stale_answer():
+    assert run(two_ties, 0, {}).question.text == "First?"
+    assert run(two_ties, 0, {"tie-1": "2", "tie-2": "99"}).question.text == "Second?"
+    assert run(two_ties, 0, {"tie-1": "2", "tie-2": "30"}).position == 32
+
+
+def test_every_result_follows_only_the_ties_that_are_open():
+    assert sorted(it.position for it in every_result(two_ties, 0, {})) == [11, 12, 21, 22, 31, 32]
+    assert [it.position for it in every_result(two_ties, 0, {"tie-2": "20"})] == [21, 22]
+
+
+def test_branches_with_one_effect_ask_nothing():
+    def procedure(turn, _):
+        ways = turn.branches(
+            lambda branch: branch.fork([1, 3]) + branch.fork([4, 6]), lambda total: total % 2
+        )
+        return turn.choose("?", RULE, ways, lambda way: named(way[0]))[0]
+
+    assert run(procedure, 0, {}).position == 5
+
+
+def test_too_many_outcomes_are_refused():
+    def procedure(turn, _):
+        return [turn.choose("?", RULE, range(10), named) for _ in range(9)]
+
+    with pytest.raises(InputError, match="more than 2000 ways"):
+        every_result(procedure, 0, {})
+
+
+def test_a_shuffle_depends_on_its_seed_alone():
+    assert shuffled(range(20), "a") == shuffled(range(20), "a") != shuffled(range(20), "b")
+    assert sorted(shuffled(range(20), "a")) == list(range(20))
