@@ -4,14 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import emptychair
-from tests.browser.support import ROOT, settle
-
-EXAMPLE = ROOT / "tests/scenarios/lost-atlas/earnings-rulebook.toml"
+from tests.browser.support import settle
+from tests.lost_atlas.positions import late_game
 
 
 @pytest.fixture
 def picture(page, server):
-    page.goto(emptychair.read(EXAMPLE.read_text("utf-8")).link(server.url))
+    page.goto(emptychair.read(late_game(1)).link(server.url))
     picture = page.locator(".ec-map > svg")
     expect(picture).to_be_visible()
     picture.evaluate("svg => svg.scrollIntoView({block: 'center'})")
@@ -85,12 +84,13 @@ def test_a_near_miss_snaps_and_a_far_one_does_not(page, picture):
 
 
 def test_arrow_keys_move_between_places_and_enter_taps(page, picture):
-    places, focused = picture.locator("[data-tap]"), picture.locator(":focus")
-    min(places.all(), key=centre).focus()
-    start = centre(focused)
-    page.keyboard.press("ArrowRight")
-    assert centre(focused)[0] > start[0]
-    expect(picture.locator("[tabindex='0']")).to_have_count(1)
+    focused = picture.locator(":focus")
+    picture.locator("[tabindex='0']").focus()
+    for key, axis, sign in (("ArrowRight", 0, 1), ("ArrowDown", 1, 1), ("ArrowLeft", 0, -1)):
+        start = centre(focused)
+        page.keyboard.press(key)
+        assert (centre(focused)[axis] - start[axis]) * sign > 0
+    expect(picture.locator("[tabindex]")).to_have_count(1)
     chosen = focused.get_attribute("data-tap")
     page.keyboard.press("Enter")
     expect(page.locator("dialog:modal")).to_be_visible()

@@ -2,9 +2,16 @@
 
 import re
 
+import pytest
+
 from tests.browser.support import control
 
 RESULT = re.compile(r"(You win|The Conglomerate wins), \d+ to \d+")
+
+
+@pytest.fixture(autouse=True)
+def same_deal(page):
+    page.add_init_script("{ let next = 5; crypto.getRandomValues = (array) => array.fill(next += 2); }")
 
 
 def answer_questions(player):

@@ -7,6 +7,7 @@ from tests.browser.faults import missing
 from tests.browser.support import control, settle, tap
 
 ENGINE_FILES = ("worker.", "pyodide.", "library.")
+TURN_PAGE = "nippon/turn/"
 RESULT = 'game = "nippon"\nresolve = "result"\n[you]\nscore = 185\ngoals = [true, true]\n'
 
 
@@ -19,7 +20,7 @@ def opened(page, server, text):
 
 def test_a_widget_is_answered_with_scripts_off(new_phone, server):
     page = new_phone(java_script_enabled=False).new_page()
-    page.goto(server.url)
+    page.goto(server.url + TURN_PAGE)
     widget = page.locator("empty-chair").first
     expect(widget.locator(".ec-do")).to_contain_text("Worker")
     rule = widget.locator("a[data-rule]").first
@@ -30,12 +31,12 @@ def test_a_widget_is_answered_with_scripts_off(new_phone, server):
 
 def test_a_reader_opens_rules_and_reasons_without_the_engine(new_phone, server):
     page = new_phone(service_workers="allow").new_page()
-    page.goto(server.url)
+    page.goto(server.url + TURN_PAGE)
     widget = page.locator("empty-chair").first
     rule = widget.locator("a[data-rule]").first
     rule.tap()
     expect(page.locator("dialog:modal").locator(".ec-sheet-body")).to_contain_text("Hiring space")
-    assert page.url == server.url
+    assert page.url == server.url + TURN_PAGE
     page.get_by_role("button", name="Close").tap()
     expect(rule).to_be_focused()
     widget.locator("summary").first.tap()
@@ -88,7 +89,7 @@ def test_text_being_typed_outlasts_the_answer_to_an_earlier_tap(page, server):
     widget = opened(page, server, RESULT)
     score = control(widget, "number", "set", ["you", "score"])
     score.fill("3")
-    control(widget, "set", ["you", "goals", 0]).evaluate("goal => goal.click()")
+    control(widget, "edit", "Solo Goal", 1).evaluate("goal => goal.click()")
     expect(widget.get_by_role("button", name="Reset")).to_be_enabled()
     expect(score).to_have_value("3")
     score.press("Enter")

@@ -5,6 +5,7 @@ import { type Control, controlFor } from "./taps";
 export class Focus {
   private opener?: Control;
   private openerTap?: string;
+  private sheetShown = false;
 
   constructor(private readonly host: HTMLElement) {}
 
@@ -17,13 +18,14 @@ export class Focus {
   keepThrough(redraw: () => void): void {
     const before = document.activeElement as Control;
     const wasInside = this.host.contains(before);
-    const wasInSheet = before.closest("dialog");
     const { tap } = before.dataset;
     redraw();
-    if (!wasInside) return;
 
     const front = foreground(this.host) as HTMLElement;
-    const closed = wasInSheet && front === this.host;
+    const closed = this.sheetShown && front === this.host;
+    this.sheetShown = front !== this.host;
+    if (!wasInside && !closed) return;
+
     const [control, itsTap] = closed ? [this.opener, this.openerTap] : [before, tap];
     const present = control && front.contains(control) ? control : undefined;
     const intact = present?.dataset.tap === itsTap ? present : undefined;

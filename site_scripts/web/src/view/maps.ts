@@ -1,6 +1,7 @@
 /** Choosing a place on a map: by a tap that only comes near it, or by keyboard. */
 import { closest } from "./dom";
 import { MapZoom } from "./map-zoom";
+import { type Control, controlFor } from "./taps";
 
 type Point = { x: number; y: number };
 
@@ -14,7 +15,7 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-const places = (svg: Element) => [...svg.querySelectorAll<SVGElement>("[data-tap]")];
+const places = (map: Element) => [...map.querySelectorAll<SVGElement>("[data-tap]")];
 const press = (place?: Element) => place?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 
 function measure(place: Element) {
@@ -23,28 +24,48 @@ function measure(place: Element) {
 }
 
 /** The place with the lowest finite cost. */
-function cheapest(svg: Element, cost: (at: ReturnType<typeof measure>) => number) {
-  return places(svg)
+function cheapest(map: Element, cost: (at: ReturnType<typeof measure>) => number) {
+  return places(map)
     .map((place) => ({ place, cost: cost(measure(place)) }))
     .filter(({ cost }) => Number.isFinite(cost))
     .sort((a, b) => a.cost - b.cost)[0]?.place;
 }
 
-const nearest = (svg: Element, to: Point) =>
-  cheapest(svg, ({ x, y, radius }) => {
+const nearest = (map: Element, to: Point) =>
+  cheapest(map, ({ x, y, radius }) => {
     const gap = Math.hypot(x - to.x, y - to.y) - radius;
     return gap <= REACH ? gap : Infinity;
   });
 
-const nextTowards = (svg: Element, from: Point, way: Point) =>
-  cheapest(svg, ({ x, y }) => {
+const nextTowards = (map: Element, from: Point, way: Point) =>
+  cheapest(map, ({ x, y }) => {
     const ahead = (x - from.x) * way.x + (y - from.y) * way.y;
     const aside = Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
     return ahead > 1 ? ahead + 1.2 * aside : Infinity;
   });
 
+/** The tap of the one place on each map that the Tab key stops at. */
+const tabStops = new WeakMap<Element, string | undefined>();
+
+function setTabStop(map: Element, place: Control | undefined): void {
+  const old = map.querySelector("svg [tabindex]");
+  place?.setAttribute("tabindex", "0");
+  if (old !== place) old?.removeAttribute("tabindex");
+  tabStops.set(map, place?.dataset.tap);
+}
+
 export function refreshMaps(host: Element): void {
-  for (const map of host.querySelectorAll(".ec-map")) MapZoom.of(map).redrawn();
+  for (const map of host.querySelectorAll(".ec-map")) {
+    MapZoom.of(map).redrawn();
+    setTabStop(map, controlFor(map, tabStops.get(map)) ?? places(map)[0]);
+  }
+}
+
+function moveFocus(map: Element, place: SVGElement | undefined): void {
+  if (!place) return;
+  setTabStop(map, place);
+  place.focus();
+  MapZoom.of(map).reveal(place);
 }
 
 export function watchMaps(host: HTMLElement): void {
@@ -57,24 +78,13 @@ export function watchMaps(host: HTMLElement): void {
   });
 
   host.addEventListener("keydown", (event) => {
-    const svg = closest(event, ".ec-map > svg");
+    const map = closest(event, ".ec-map");
     const place = closest(event, "svg [data-tap]");
     const way = ARROWS[event.key];
     if (!place) return;
-    if (svg && way) nextTowards(svg, measure(place), way)?.focus();
+    if (map && way) moveFocus(map, nextTowards(map, measure(place), way));
     else if (event.key === "Enter" || event.key === " ") press(place);
     else return;
     event.preventDefault();
-  });
-
-  host.addEventListener("focusin", (event) => {
-    const map = closest(event, ".ec-map");
-    const focused = closest<SVGElement>(event, ".ec-map > svg [data-tap]");
-    if (!map || !focused) return;
-    for (const place of map.querySelectorAll('svg [data-tap][tabindex="0"]')) {
-      place.setAttribute("tabindex", "-1");
-    }
-    focused.tabIndex = 0;
-    if (focused.matches(":focus-visible")) MapZoom.of(map).reveal(focused);
   });
 }

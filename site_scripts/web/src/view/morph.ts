@@ -38,6 +38,8 @@ export function morph(host: Element, html: string): void {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed(old, next) {
+        // Most of a map is as it was.
+        if (old instanceof SVGElement && old.isEqualNode(next)) return false;
         keepOpen(old, next);
         keepTyping(old, next);
         return true;
