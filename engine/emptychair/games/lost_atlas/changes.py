@@ -13,6 +13,7 @@ class Changes(NamedTuple):
     suburbs: list[Hex]
     overlays: list[Hex]
     absorbed: list[str]
+    extra_hubs: list[Hex]
 
     @property
     def hexes(self) -> list[Hex]:
@@ -28,4 +29,5 @@ def changes(before: Position, after: Position) -> Changes:
         [at for at, old, new in cells if new.suburb and not old.suburb],
         [at for at, old, new in cells if new.overlay and not old.overlay],
         sorted(after.conglomerate.minors[max(2, len(before.conglomerate.minors)) :]),
+        [at for at, old, new in cells if new.extra_hub and not old.has_hub()],
     )

@@ -1,6 +1,7 @@
 """Stock Rounds: what it sells and buys, and what you may not do."""
 
 from emptychair.core.ranking import Ranking, prefer
+from emptychair.core.rules import Rule
 from emptychair.core.turn import Option, Turn
 from emptychair.core.words import counted
 from emptychair.games.lost_atlas import rules
@@ -77,10 +78,16 @@ def _why_not_buy(position: Position, company: Company) -> str:
     return "It would have to sell at that price." if (company.price or 0) > TOP_START[position.phase] else ""
 
 
-def _buy(turn: Turn, position: Position, name: str) -> Position:
+def _second_share(position: Position, name: str) -> Rule | None:
+    """The rule by which it wants two shares of a company, if there is one."""
     company = position.find_company(name)
-    price, is_new = company.price or 0, company.launched in (None, position.cycle)
-    double = is_new and (rules.DIRECT_TO_MAJOR if company.direct else position.powers.buys_two_shares)
+    if company.launched not in (None, position.cycle):
+        return None
+    return rules.DIRECT_TO_MAJOR if company.direct else position.powers.buys_two_shares
+
+
+def _buy(turn: Turn, position: Position, name: str) -> Position:
+    price, double = position.find_company(name).price or 0, _second_share(position, name)
     for second in (False, True) if double else (False,):
         company = position.find_company(name)
         if not company.treasury_shares + company.pool_shares:
@@ -112,11 +119,13 @@ def _buy_all(turn: Turn, position: Position, wanted: list[str]) -> Position:
     while left:
         prices = {name: position.find_company(name).price for name in left}
         cheapest = Ranking(left, prefer(rules.STOCK_ORDER, prices.get, "")).best
-        # Equal prices are a tie only when the money will not cover them all.
-        covered = (
-            can_pay(turn, position, 2 * len(cheapest) * (prices[cheapest[0]] or 0)) if cheapest[1:] else True
+        price, shares = (
+            prices[cheapest[0]] or 0,
+            sum(2 if _second_share(position, it) else 1 for it in cheapest),
         )
-        name = cheapest[0] if covered else turn.fork(cheapest)
+        # Equal prices are a tie only when the money covers some of them, and not all.
+        tied = cheapest[1:] and can_pay(turn, position, price) and not can_pay(turn, position, shares * price)
+        name = turn.fork(cheapest) if tied else cheapest[0]
         left.remove(name)
         position = _buy(turn, position, name)
     return position

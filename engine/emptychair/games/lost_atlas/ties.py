@@ -22,7 +22,7 @@ After = TypeVar("After", Position, Position | None)
 def _option(before: Position, after: Position) -> Option:
     change = changes(before, after)
     marks = [
-        f"{word} on {hex_name(at)}"
+        f"{'Expansive ' * (word == 'hub' and at in change.extra_hubs)}{word} on {hex_name(at)}"
         for word, hexes in (("hub", change.hubs), ("suburb", change.suburbs), ("overlay", change.overlays))
         for at in hexes
     ]

@@ -1,0 +1,51 @@
+"""Ties that the outcome keys cannot show, and questions that must not be asked."""
+
+import emptychair
+from emptychair.core.formats import write_toml
+
+
+def example(resolve, **position):
+    return emptychair.read(write_toml({"game": "lost-atlas", "resolve": resolve, **position}))
+
+
+def test_you_choose_which_absorbed_home_gets_the_expansive_hub():
+    homes = {"C3": "Express", "C5": "Expansive", "C7": "Resourceful", "C9": "Overnight"}
+    question = (
+        example(
+            "merger-round",
+            phase="green",
+            conglomerate={"minors": ["Expansive", "Resourceful"], "hubs_left": [60, 40]},
+            map={at: {"home": minor, "tile": "yellow N S"} for at, minor in homes.items()},
+        )
+        .case.run()
+        .question
+    )
+    assert {option.id for option in question.options} == {
+        "Expansive hub on C3, hub on C9, absorb Express, absorb Overnight",
+        "hub on C3, Expansive hub on C9, absorb Express, absorb Overnight",
+    }
+
+
+def stock_round(companies, **conglomerate):
+    names = [
+        "Adaptive",
+        "Bridging",
+        "Express",
+        "Overnight",
+        "Resourceful",
+        "Spacious",
+        "Suburban",
+        "Tunneling",
+    ]
+    company = [{"name": name, "price": 60} for name in names[:companies]]
+    return example("stock-round", conglomerate=conglomerate, company=company).outcomes()
+
+
+def test_the_treasury_is_not_counted_when_what_is_known_covers_every_share():
+    (outcome,) = stock_round(2, treasury=120, at_least=True)
+    assert (outcome["bought"], outcome["treasury"]) == (["Adaptive", "Bridging"], 0)
+
+
+def test_many_equal_prices_are_not_tried_in_every_order():
+    assert [len(it["bought"]) for it in stock_round(8, treasury=480)] == [8]
+    assert [len(it["bought"]) for it in stock_round(8, treasury=60)] == [1] * 8
