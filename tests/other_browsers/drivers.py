@@ -17,7 +17,22 @@ PATIENCE = 90  # Seconds, for a busy machine.
 
 
 class Browser:
-    """What a player can do. A subclass supplies `visit`, `reload`, `evaluate` and `perform`."""
+    """What a player can do. A subclass supplies `navigate`, `refresh`, `evaluate` and `perform`."""
+
+    def visit(self, url):
+        with self.leaving():
+            self.navigate(url)
+
+    def reload(self):
+        with self.leaving():
+            self.refresh()
+
+    @contextmanager
+    def leaving(self):
+        """Firefox may report a page as loaded while the old one still answers."""
+        self.evaluate("window.oldPage = true")
+        yield
+        self.wait_for("!window.oldPage")
 
     def wait_for(self, expression):
         return until(lambda: self.evaluate(expression), expression)
@@ -51,10 +66,10 @@ class WebKit(Browser):
         with urllib.request.urlopen(request, timeout=PATIENCE) as response:
             return json.load(response)["value"]
 
-    def visit(self, url):
+    def navigate(self, url):
         self.send("/url", url=url)
 
-    def reload(self):
+    def refresh(self):
         self.send("/refresh")
 
     def evaluate(self, expression):
@@ -83,10 +98,10 @@ class Firefox(Browser):
         assert reply["type"] == "success", reply
         return reply["result"]
 
-    def visit(self, url):
+    def navigate(self, url):
         self.send("browsingContext.navigate", context=self.tab, url=url, wait="complete")
 
-    def reload(self):
+    def refresh(self):
         self.send("browsingContext.reload", context=self.tab, wait="complete")
 
     def evaluate(self, expression):
