@@ -23,6 +23,7 @@ nav:
       - Our rulings: lost-atlas/rulings.md
       - Unconfirmed figures: lost-atlas/unconfirmed.md
       - FAQ: lost-atlas/faq.md
+      - Using the Play page: lost-atlas/playing.md
       - The expansion:
           - Landmarks: lost-atlas/landmarks.md
           - New companies: lost-atlas/new-companies.md
@@ -42,11 +43,13 @@ nav:
       - FAQ: nippon/faq.md
       - Using the Play page: nippon/playing.md
   - Guides:
+      - guide/saves.md
       - guide/embedding.md
       - guide/builder.md
       - guide/format.md
       - guide/format-lost-atlas.md
       - guide/format-nippon.md
+      - guide/contributing.md
   - About: about.md
 
 not_in_nav: /example.md

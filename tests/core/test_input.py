@@ -23,6 +23,7 @@ rows = [
 AS_TYPED = {
     "byte-order mark": lambda text: "\ufeff" + text,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "with its fence": lambda text: f"```emptychair\n{text}```\n",
     "upper case": str.upper,
     "lower case": str.lower,
     "stray spaces": lambda text: (

@@ -40,8 +40,11 @@ def compact_json(value: Any) -> str:
 
 
 def _as_typed(text: str) -> str:
-    """Editors add a byte-order mark, and web pages turn spaces into no-break ones."""
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    """Editors add a byte-order mark, web pages make spaces no-break, and Share gives the fence as well."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    if text.lstrip().startswith("```") and text.rstrip().endswith("\n```"):
+        return re.sub("```.*", "", text, count=1).rstrip().removesuffix("```")
+    return text
 
 
 def parse_toml(text: str) -> Document:

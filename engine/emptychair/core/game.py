@@ -28,8 +28,11 @@ class Scene(NamedTuple, Generic[P]):
 
 
 class Resolver(NamedTuple, Generic[P]):
+    """`offered` says whether a widget lists it for a position. A document may always name it."""
+
     label: str
     procedure: Procedure[P]
+    offered: Callable[[P], bool] = lambda _: True
 
 
 class Seat(NamedTuple, Generic[P]):

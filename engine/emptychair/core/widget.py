@@ -47,7 +47,11 @@ class Widget(NamedTuple):
 
     def _view(self, scene: Scene[Any], problem: str) -> Markup:
         case, result, sheet = self.case, scene.result, self._sheet(scene)
-        resolvers = case.game.resolvers
+        resolvers = {
+            key: it
+            for key, it in case.game.resolvers.items()
+            if key == case.resolve or it.offered(case.position)
+        }
         steps = result.steps if result else ()
         asked = result.question if result else None
         title = case.title + (" (changed)" if self.original and not self._only_answered() else "")

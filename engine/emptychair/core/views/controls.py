@@ -122,7 +122,15 @@ def sheet(content: Sheet | None, problem: str = "") -> Child:
     return tag(
         "dialog",
         tag("p", content.title, cls="ec-sheet-title"),
-        tag("div", content.body, cls="ec-sheet-body", tabindex=0, role="group", aria_label=content.title),
+        tag(
+            "div",
+            content.body,
+            cls="ec-sheet-body",
+            tabindex=0,
+            autofocus=True,
+            role="group",
+            aria_label=content.title,
+        ),
         note(problem, warning=True) if problem else None,
         button(CLOSE, "Close", kind="close"),
         cls="ec-sheet",

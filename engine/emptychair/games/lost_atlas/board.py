@@ -172,7 +172,7 @@ class Board:
         if cell.terrain in _TAKES and cell.terrain != "water":
             return True
         if cell.is_park:
-            return colour not in ("yellow", "bridge")
+            return colour not in ("yellow", "bridge") and (cell.exits is None or OPPOSITE[side] in cell.exits)
         track = self.tracks.get(beyond)
         return bool(track and OPPOSITE[side] in track.onward) or (bridges and cell.terrain == "water")
 

@@ -54,11 +54,11 @@ def _to_set_up(turn: Turn, position: Position) -> Position:
     return with_known_exits(turn, position, building=True)
 
 
-def to_build(turn: Turn, position: Position) -> Position:
+def _to_build(turn: Turn, position: Position) -> Position:
     return with_known_exits(turn, with_home_hubs(position), building=True)
 
 
-def to_trace(turn: Turn, position: Position) -> Position:
+def _to_trace(turn: Turn, position: Position) -> Position:
     return with_known_exits(turn, with_home_hubs(position), building=False)
 
 
@@ -71,11 +71,14 @@ def _stock_round(turn: Turn, position: Position) -> Position:
 RESOLVERS: dict[str, Resolver[Position]] = {
     "setup": Resolver("Setup", reported(set_up, _to_set_up)),
     "stock-round": Resolver("Stock Round", reported(_stock_round, _as_it_is)),
-    "operating-round": Resolver("Operating Round", reported(rounds.operating_round, to_build)),
+    "operating-round": Resolver("Operating Round", reported(rounds.operating_round, _to_build)),
+    "before-earnings": Resolver(
+        "Operating Round, before earnings", reported(rounds.before_earnings, _to_build)
+    ),
     "train": Resolver("Buying a train", reported(rounds.train, _as_it_is)),
-    "action": Resolver("Action", reported(rounds.action, to_build)),
-    "earnings": Resolver("Earnings", reported(earn, to_trace)),
-    "merger-round": Resolver("Merger Round", reported(merger_round, to_trace)),
-    "event": Resolver("Event", reported(rounds.event, _as_it_is)),
+    "action": Resolver("Action", reported(rounds.action, _to_build)),
+    "earnings": Resolver("Earnings", reported(earn, _to_trace)),
+    "merger-round": Resolver("Merger Round", reported(merger_round, _to_trace)),
+    "event": Resolver("Event", reported(rounds.event, _as_it_is), lambda at: at.landmarks or bool(at.event)),
     "score": Resolver("Final fortunes", reported(score, _as_it_is)),
 }

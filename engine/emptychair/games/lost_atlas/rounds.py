@@ -51,7 +51,7 @@ def action(turn: Turn, position: Position) -> Position:
     return take_action(turn, turn_card(turn, position))
 
 
-def build(turn: Turn, position: Position) -> Position:
+def _build(turn: Turn, position: Position) -> Position:
     """Everything between the share issue and the earnings."""
     position = turn_card(turn, train(turn, position))
     card = position.conglomerate.card
@@ -64,18 +64,18 @@ def build(turn: Turn, position: Position) -> Position:
     return position.with_bot(played=(*position.conglomerate.played, card))
 
 
-def finish(turn: Turn, position: Position) -> Position:
-    return earn(turn, position).with_bot(card=None)
-
-
-def operating_round(turn: Turn, position: Position) -> Position:
+def before_earnings(turn: Turn, position: Position) -> Position:
     if position.round == "OR3":
         if not (rule := position.powers.third_round):
             raise IllegalError('there is an OR3 only with event = "Overtime".', ("round",))
         turn.note("It operates a third time.", "This round is like any other.", rule)
     elif not position.round.startswith("OR"):
         raise IllegalError(f'"{position.round}" is not an Operating Round. Use "OR1" or "OR2".', ("round",))
-    return finish(turn, build(turn, issue_share(turn, position)))
+    return _build(turn, issue_share(turn, position))
+
+
+def operating_round(turn: Turn, position: Position) -> Position:
+    return earn(turn, before_earnings(turn, position)).with_bot(card=None)
 
 
 def event(turn: Turn, position: Position) -> Position:

@@ -13,7 +13,10 @@ from emptychair.games.lost_atlas.position import City, Position
 
 
 def with_known_exits(turn: Turn, position: Position, *, building: bool) -> Position:
-    """Ask about the sides of a Destination or Landmark that track meets, or that new track could."""
+    """Ask about the sides of a Destination or Landmark that track meets, or that new track could.
+
+    A Landmark's face is remembered for other maps, so before building every side of it is asked about.
+    """
     board = position.map
     for at, cell in board:
         if cell.exits is not None or cell.is_city or not cell.is_stop:
@@ -21,7 +24,8 @@ def with_known_exits(turn: Turn, position: Position, *, building: bool) -> Posit
         exits = []
         for side in SIDES:
             near, track = board.cells.get(at + STEP[side]), board.tracks.get(at + STEP[side])
-            if near and ((track and OPPOSITE[side] in track.onward) or (building and near.symbol)):
+            met = track and OPPOSITE[side] in track.onward
+            if met or (building and (cell.name or (near and near.symbol))):
                 text = f"Does {where(position, at)} have an exit to the {facing(position, at, side)}?"
                 exits += [side] * turn.ask_if(f"exit {hex_name(at)} {side}", text, rules.CONNECTED)
         position = position.with_hex(at, exits=tuple(exits))

@@ -7,8 +7,9 @@ from emptychair.games.lost_atlas import rounds, rules
 from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.money import move_company_price
 from emptychair.games.lost_atlas.position import ROUNDS, Position, Table
-from emptychair.games.lost_atlas.resolvers import RESOLVERS, reported, to_build
+from emptychair.games.lost_atlas.resolvers import RESOLVERS, reported
 from emptychair.games.lost_atlas.stock import stock_turn
+from emptychair.games.lost_atlas.stops import with_known_exits
 
 ROUND_NAMES = {"SR": "Stock Round", "MR": "Merger Round", "extra MR": "Extra Merger Round"}
 
@@ -46,6 +47,7 @@ def with_acted(position: Position, company: str = CONGLOMERATE) -> Position:
 
 def resolve(turn: Turn, position: Position, what: str) -> Position:
     """Play a turn exactly as an example would, so that it can be shared as one."""
+    position = with_known_exits(turn, position, building=True)
     as_example(turn, what, position._replace(play=Table()))
     return RESOLVERS[what].procedure(turn, position)
 
@@ -73,8 +75,7 @@ def its_turn(turn: Turn, position: Position, treasury: int | None = None) -> Pos
     if position.map:
         return with_acted(resolve(turn, position, "operating-round"))
     # With no map, the player brings the list of its cities up to date before it earns.
-    first_half = reported(lambda turn, at: rounds.build(turn, rounds.issue_share(turn, at)), to_build)
-    return with_play(first_half(turn, position), stage="earnings")
+    return with_play(resolve(turn, position, "before-earnings"), stage="earnings")
 
 
 def its_earnings(turn: Turn, position: Position) -> Position:

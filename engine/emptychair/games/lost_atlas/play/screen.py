@@ -102,7 +102,7 @@ def _actions(seat: Seat[Position]) -> Child:
             move("reveal_event", ""), "None of these", kind="main"
         )
     if stage == "earnings":
-        return button(move("its_earnings"), "The list is right: count its earnings", kind="main")
+        return button(move("its_earnings"), "Count its earnings", kind="main")
     if stage == "over":
         counted = seat.last and "result" in seat.last.marks and seat.last.position == position
         return (
@@ -190,7 +190,7 @@ def screen(seat: Seat[Position]) -> Screen:
         note(hint) if hint and not seat.pending else None,
         reasons,
         figures.at_a_glance(position, position, money=position.play.ledger),
-        _next_card(position),
+        None if seat.pending else _next_card(position),
         group(
             "Your companies" if cash is None else f"Your companies, and {cash} in cash",
             figures.company_cards(position, addable=False),

@@ -1,5 +1,6 @@
 """The sheets of a game under way."""
 
+from functools import partial
 from itertools import combinations
 
 from emptychair.core.game import Panel, Scene, Seat, Sheet
@@ -23,7 +24,7 @@ from emptychair.core.words import sentence
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.action import cards_left
 from emptychair.games.lost_atlas.board import CONGLOMERATE
-from emptychair.games.lost_atlas.hexes import Hex, hex_name, parse_hex
+from emptychair.games.lost_atlas.hexes import STEP, Hex, hex_name, parse_hex
 from emptychair.games.lost_atlas.places import where
 from emptychair.games.lost_atlas.play import map_screen, yours
 from emptychair.games.lost_atlas.position import Position
@@ -45,12 +46,20 @@ def _your_hex(seat: Seat[Position], at: Hex) -> Sheet | None:
         for stop in (0, 1)
         if cell.track and position.open_slots(at, stop, company)
     ]
+    # A hex is smaller than a fingertip, so a tap that finds nothing to lay offers the hexes beside it.
+    near = [] if tiles else [at + step for step in STEP if at + step in position.map.cells]
+    choices = [(at, tiles), *((it, yours.your_tiles(position, it)) for it in near)]
     body = [
         reason(position, at, seat.last) if seat.last else None,
-        group("Your tile", tile_choices(position, at, tiles, lambda text: move("lay_tile", name, text)))
-        if tiles
-        else None,
         None if tiles else note("None of your companies can lay a tile here now."),
+        [
+            group(
+                "Your tile" if spot == at else f"Your tile on {where(position, spot)}",
+                tile_choices(position, spot, offered, partial(move, "lay_tile", hex_name(spot))),
+            )
+            for spot, offered in choices
+            if offered
+        ],
         row(hubs) if hubs else None,
         button(open_sheet("hex", name), "Any tile, or correct this hex"),
     ]

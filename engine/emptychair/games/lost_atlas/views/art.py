@@ -42,7 +42,7 @@ Point = tuple[float, float]
 def centre(at: Hex, view: int = 0) -> Point:
     column, row = column_and_row(at)
     x, y = column * 1.5 * RADIUS, row * HALF_HEIGHT
-    return {0: (x, y), 90: (-y, x), 180: (-x, -y), 270: (y, -x)}[view]
+    return {0: (x, y), 90: (-y, x), 180: (-x, -y), 240: (y, -x)}[view]
 
 
 def _toward(degrees: float, reach: float) -> Point:
@@ -125,9 +125,9 @@ def _slots(cell: Cell, stop: int, at: Point, *, reserved: bool) -> Iterator[Chil
 def _free_corner(track: Tile | None, view: int) -> Point:
     """Where a figure covers no track: beside the sides, the upper right first."""
     legs = {(60 * leg + view) % 360 for leg in track.legs} if track else set()
-    angles = [angle for angle in (60, 300, 90, 270, 120, 240, 30, 330, 0) if angle not in legs]
+    angles = [angle for angle in (60, 300, 90, 240, 120, 240, 30, 330, 0) if angle not in legs]
     return _toward(
-        max(angles, key=lambda it: min([abs((it - leg + 180) % 360 - 180) for leg in legs] + [60])), 27
+        max(angles, key=lambda it: min([abs((it - leg + 180) % 360 - 180) for leg in legs] + [60])), 24
     )
 
 
@@ -203,7 +203,7 @@ def name_label(cell: Cell, at: Point) -> Child:
     """Drawn after all the hexes, since a long name overhangs its own."""
     name = cell.home or cell.name + (f" {cell.train}" if cell.train else "")
     return (
-        label(name, (at[0], at[1] + 24 * cell.is_stop), 11 if len(name) < 13 else 9, halo=True)
+        label(name, (at[0], at[1] + 22 * cell.is_stop), 10.5 if len(name) < 10 else 9, halo=True)
         if name
         else None
     )

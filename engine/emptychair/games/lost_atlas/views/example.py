@@ -11,7 +11,7 @@ from emptychair.games.lost_atlas.views import figures
 from emptychair.games.lost_atlas.views.cities import city_list, city_sheet
 from emptychair.games.lost_atlas.views.map import live_map, map_picture
 
-_WITH_CARD = ("action", "operating-round")
+_WITH_CARD = ("action", "operating-round", "before-earnings")
 _WITH_COMPANIES = ("stock-round", "score")
 _WITH_CITIES = ("setup", "earnings", "operating-round")
 

@@ -95,19 +95,23 @@ def ring(
     return tag(
         "polygon",
         points=CORNERS,
-        transform=f"translate({x:.0f} {y:.0f})rotate({position.view})scale(.94)",
-        **{"fill": "none", "stroke": colour, "stroke_width": 3 if dashed else 4, **attributes},
+        transform=f"translate({x:.0f} {y:.0f})rotate({position.view})scale(.98)",
+        **{"fill": "none", "stroke": colour, "stroke_width": 3 if dashed else 3.5, **attributes},
         stroke_dasharray="7 5" if dashed else None,
     )
 
 
 def badge(position: Position, at: Hex, text: str, colour: str = MARK, *, right: bool = False) -> Child:
     x, y = centre(at, position.view)
-    spot, half = (x + (24 if right else -27), y + (18 if right else -13)), 4 + 3.6 * max(len(text), 1.8)
-    pill = tag(
-        "rect", x=spot[0] - half, y=spot[1] - 10, width=2 * half, height=20, rx=10, fill=colour, stroke=PAPER
+    # On a corner, where no track runs.
+    across, down = (
+        ((20, -31) if right else (-36, 0)) if not position.view % 180 else (31, -20) if right else (-31, -20)
     )
-    return pill, label(text, spot, 13, PAPER)
+    spot, half = (x + across, y + down), 3 + 3.4 * max(len(text), 1.8)
+    pill = tag(
+        "rect", x=spot[0] - half, y=spot[1] - 9, width=2 * half, height=18, rx=9, fill=colour, stroke=PAPER
+    )
+    return pill, label(text, spot, 11.5, PAPER)
 
 
 def _on_map(position: Position, names: Iterable[str]) -> list[Hex]:
@@ -226,17 +230,20 @@ def live_map(
     return tag("div", picture.svg(role="group"), zoom if max(box[2:]) > 520 else None, cls="ec-map")
 
 
-def around(position: Position, focus: Iterable[Hex]) -> list[Hex]:
-    near = dict.fromkeys(at + step for at in focus for step in (0, *STEP))
-    return [at for at in near if at in position.map.cells]
+def detail(position: Position, focus: Sequence[Hex], marks: Child, pad: int = 46, margin: int = 0) -> Markup:
+    """Some hexes and what is around them. It goes with words that say the same, so it has none of its own.
 
-
-def detail(position: Position, focus: Sequence[Hex], marks: Child, pad: int = 46) -> Markup:
-    """Some hexes with their neighbours. It goes with words that say the same, so it has none of its own."""
-    shown = around(position, focus)
+    `margin` draws further to each side, for a frame that is wider than the picture.
+    """
     left, top, width, height = bounds(position, focus)
-    box = left - pad, top - pad, width + 2 * pad, height + 2 * pad
-    return drawing(hexes(position, shown), marks, box, "").svg(role=None, aria_label=None, aria_hidden="true")
+    box = left, top, width, height = left - pad, top - pad, width + 2 * pad, height + 2 * pad
+
+    def in_view(at: Hex) -> bool:
+        x, y = centre(at, position.view)
+        return -20 - margin < x - left < width + 20 + margin and -20 < y - top < height + 20
+
+    shown = hexes(position, list(filter(in_view, position.map.cells)))
+    return drawing(shown, marks, box, "").svg(role=None, aria_label=None, aria_hidden="true")
 
 
 def tile_in_place(position: Position, at: Hex, cell: Cell) -> Markup:
@@ -263,7 +270,11 @@ def move_picture(position: Position, marks: Mapping[str, Any]) -> Child:
     """Just the part of the map that a turn changed."""
     focus = marked_hexes(position, marks)
     return (
-        tag("div", detail(position, focus, turn_marks(position, marks), 30), cls="ec-close-up")
+        tag(
+            "div",
+            detail(position, focus, turn_marks(position, {**marks, "counted": ()}), 24, 150),
+            cls="ec-close-up",
+        )
         if focus
         else None
     )
