@@ -5,38 +5,14 @@ from random import Random
 
 import pytest
 
-from emptychair.core.turn import every_result
-from emptychair.games.lost_atlas import GAME
 from emptychair.games.lost_atlas.modifiers import EVENTS, LANDMARKS, MINORS
 from tests.lost_atlas import audit
-from tests.lost_atlas.turning import moved
+from tests.lost_atlas.turning import check_turning_the_map
 from tests.lost_atlas.whole_games import PAIRS, dealt_table, numbered_game, play
 
 GAMES = int(os.environ.get("EMPTYCHAIR_GAMES", "40"))
 BATCH = 20
 ON_THE_MAP = ("setup", "operating-round", "merger-round")
-
-
-def endings(case):
-    return [
-        it.position
-        for it in every_result(GAME.resolvers[case.resolve].procedure, case.position, {}, case.seed)
-    ]
-
-
-def comparable(position):
-    """Without the order in which things were gained, which no rule looks at."""
-    bot = position.conglomerate
-    position = position.with_bot(minors=frozenset(bot.minors), used=frozenset(bot.used))
-    return tuple(position.map), position.conglomerate, position.company, position.you, position.train_stack
-
-
-def check_turning_the_map(case, random):
-    # "Choose for me" ends by going clockwise from north, so it alone may change when the map turns.
-    case = case._replace(position=case.position._replace(choose_for_me=False))
-    move = random.randrange(6), random.randrange(30), random.randrange(30)
-    elsewhere = endings(case._replace(position=moved(case.position, *move)))
-    assert {comparable(moved(it, *move)) for it in endings(case)} == set(map(comparable, elsewhere))
 
 
 def check_game(number):

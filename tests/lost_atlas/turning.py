@@ -1,5 +1,7 @@
-"""The same position on a map that is turned and shifted."""
+"""Turning or shifting the map turns or shifts the outcomes, and changes nothing else."""
 
+from emptychair.core.turn import every_result
+from emptychair.games.lost_atlas import GAME
 from emptychair.games.lost_atlas.board import Board
 from emptychair.games.lost_atlas.components import PRINTED_HOMES
 from emptychair.games.lost_atlas.hexes import column_and_row, hex_at
@@ -36,3 +38,25 @@ def moved(position, turns, across, down):
     return position._replace(
         pieces=(), map=Board(dict(sorted((hex_(at), cell(it)) for at, it in position.map)))
     )
+
+
+def endings(case):
+    return [
+        it.position
+        for it in every_result(GAME.resolvers[case.resolve].procedure, case.position, {}, case.seed)
+    ]
+
+
+def comparable(position):
+    """Without the order in which things were gained, which no rule looks at."""
+    bot = position.conglomerate
+    position = position.with_bot(minors=frozenset(bot.minors), used=frozenset(bot.used))
+    return tuple(position.map), position.conglomerate, position.company, position.you, position.train_stack
+
+
+def check_turning_the_map(case, random):
+    # "Choose for me" ends by going clockwise from north, so it alone may change when the map turns.
+    case = case._replace(position=case.position._replace(choose_for_me=False))
+    move = random.randrange(6), random.randrange(30), random.randrange(30)
+    elsewhere = endings(case._replace(position=moved(case.position, *move)))
+    assert {comparable(moved(it, *move)) for it in endings(case)} == set(map(comparable, elsewhere))

@@ -1,6 +1,7 @@
 """Joining one of your networks by upgrading one tile, or two side by side."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -8,12 +9,13 @@ from emptychair.core.ranking import Ranking, prefer
 from emptychair.core.turn import Turn
 from emptychair.core.words import counted, listed
 from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.board import Board, Cell
 from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, hex_name
-from emptychair.games.lost_atlas.legs import Tiles, choose_placing, with_tiles
+from emptychair.games.lost_atlas.legs import Tiles, choose_placing
 from emptychair.games.lost_atlas.network import distances, network_of, trace
 from emptychair.games.lost_atlas.places import how_far, possessive, where
 from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.tiles import IN_BOX
+from emptychair.games.lost_atlas.tiles import IN_BOX, Tile
 from emptychair.games.lost_atlas.upgrades import fitting_upgrades, put_upgrades
 
 
@@ -54,32 +56,42 @@ def _leading_to(position: Position, rival: Rival) -> set[Hex]:
     return {*stops, *(entry >> 3 for entry in trace(board, (), overnight=True, entering=outward).entries)}
 
 
-def _in_supply(position: Position, tiles: Tiles) -> bool:
+def _in_supply(board: Board, tiles: Tiles) -> bool:
     """A tile that one of the pair replaces is back in the supply for the other."""
-    laid = with_tiles(position, tiles).map.laid
-    return all(laid[tile.kind] <= IN_BOX[tile.kind] for _, tile in tiles)
+    taken, returned = [tile.kind for _, tile in tiles], [board.tracks[at].kind for at, _ in tiles]
+    return all(board.laid[kind] + taken.count(kind) - returned.count(kind) <= IN_BOX[kind] for kind in taken)
 
 
 def _joins(position: Position, rival: Rival) -> Iterator[Join]:
     board, own = position.map, network_of(position)
-    near = {*(entry >> 3 for entry in own.entries), *board.hubs_of()}
+    near = {*(entry >> 3 for entry in own.entries), *board.hubs_of()} & board.tracks.keys()
     far, overnight = _leading_to(position, rival), bool(position.powers.passes_full_cities)
+    # A pair can be placed a hundred ways, so they are tried on one spare board and not on a copy each.
+    trial = Board(dict(board.cells))
 
-    def connects(tiles: Tiles) -> bool:
-        after, hexes = with_tiles(position, tiles).map, [at for at, _ in tiles]
-        entering = [at * 8 + side for at in hexes for side in SIDES if at * 8 + side in own.entries]
-        hubs = [at for at in hexes if board[at].has_hub()]
-        onward = trace(after, hubs, overnight=overnight, entering=entering)
-        return not rival.places.isdisjoint(onward.places(after))
+    @cache
+    def upgrades(at: Hex) -> dict[tuple[Hex, Tile], Cell]:
+        return {(at, tile): board[at]._replace(tile=tile) for tile in fitting_upgrades(position, at)}
 
     def join(*hexes: Hex) -> Join:
-        ways = product(*([(at, tile) for tile in fitting_upgrades(position, at)] for at in hexes))
-        return Join(rival, hexes, tuple(way for way in ways if _in_supply(position, way) and connects(way)))
+        entering = [at * 8 + side for at in hexes for side in SIDES if at * 8 + side in own.entries]
+        hubs, traced = [at for at in hexes if board[at].has_hub()], own.entries.keys() - entering
+
+        def connects(tiles: Tiles) -> bool:
+            for at, tile in tiles:
+                trial.cells[at], trial.tracks[at] = upgrades(at)[at, tile], tile
+            onward = trace(trial, hubs, overnight=overnight, entering=entering, closed=traced)
+            for at in hexes:
+                trial.cells[at], trial.tracks[at] = board.cells[at], board.tracks[at]
+            return any(board.place(at) in rival.places for at, _ in onward.stops)
+
+        ways = product(*map(upgrades, hexes))
+        return Join(rival, hexes, tuple(way for way in ways if _in_supply(board, way) and connects(way)))
 
     singles = [it for it in map(join, sorted(near & far)) if it.ways]
     yield from singles
     enough = {it.hexes[0] for it in singles}
-    beside = ((at, at + step) for at in sorted(near) if at in board.tracks for step in STEP)
+    beside = ((at, at + step) for at in sorted(near) for step in STEP)
     pairs = {frozenset(pair): pair for pair in beside if pair[1] in board.tracks and far.intersection(pair)}
     yield from (it for pair in pairs.values() if enough.isdisjoint(pair) and (it := join(*pair)).ways)
 

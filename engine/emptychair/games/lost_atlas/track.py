@@ -80,13 +80,9 @@ def _lay(turn: Turn, position: Position, lay: Lay, rule: Rule) -> Position:
     if lay.out == SPARE:
         placing = spare_leg(turn, position, lay.at, lay.into)
         assert placing, "a path is open only if its last tile fits"
-        position = put_tile(turn, position, placing, "This is the target.", rule, rules.OPEN_LEGS)
-    else:
-        tile = first_tiles(position.map[lay.at].symbol)[lay.into, lay.out]
-        position = put_tile(
-            turn, position, Placing(((lay.at, tile),), "", (), ()), "It follows the path.", rule
-        )
-    return capital_hubs(turn, position)
+        return put_tile(turn, position, placing, "This is the target.", rule, rules.OPEN_LEGS)
+    tile = first_tiles(position.map[lay.at].symbol)[lay.into, lay.out]
+    return put_tile(turn, position, Placing(((lay.at, tile),), "", (), ()), "It follows the path.", rule)
 
 
 def _by_priority(position: Position, goals: Mapping[Hex, int]) -> Iterable[Mapping[Hex, int]]:
@@ -185,7 +181,7 @@ def lay_yellow(turn: Turn, position: Position, tiles: int) -> Position | None:
             # A Capital hub on the way may have taken the money for a mountain.
             if position.map[lay.at].is_mountain and not can_pay(turn, position, MOUNTAIN_COST):
                 break
-            position, laid = _lay(turn, position, lay, rules.BASIC_ACTION), laid + 1
+            position, laid = capital_hubs(turn, _lay(turn, position, lay, rules.BASIC_ACTION)), laid + 1
     return position if laid else None
 
 
@@ -207,7 +203,8 @@ def buy_track(turn: Turn, position: Position) -> Position | None:
     path = turn.fork(affordable)
     fee = RURAL_TILE_COST * len(path.lays)
     turn.do(
-        f"Pay {fee} from its treasury for {counted(len(path.lays), 'more tile')}, to reach {where(position, path.goal)}.",
+        f"Pay {fee} from its treasury for {counted(len(path.lays), 'more tile')}, to reach "
+        f"{where(position, path.goal)}.",
         "It is the nearest revenue spot to any of its open legs.",
         rules.RURAL_EXPANSION,
         rules.RURAL_TRACK,
@@ -216,4 +213,5 @@ def buy_track(turn: Turn, position: Position) -> Position | None:
     position = pay(position, fee)
     for lay in path.lays:
         position = _lay(turn, position, lay, rules.RURAL_EXPANSION)
-    return position
+    # The whole path is paid for first, or a hub on the way could take the money for a mountain.
+    return capital_hubs(turn, position)
