@@ -11,15 +11,16 @@ from emptychair.games.lost_atlas.views import example
 # Released links depend on every byte of this. A change needs a new link version.
 _LINK_WORDS = (
     b'"landmarks":true,"event":"","is":"landmark","name":"","value":"is":"destination","exits":"suburb":true,'
-    b'"Adaptive","Agricultural","Bridging","Eastern Mining","Expansive","Northern Port","Overnight","Spacious",'
-    b'"Suburban","Tunneling","stock-round","merger-round","earnings","setup","operating-round","columns":[['
+    b'"Adaptive","Agricultural","Bridging","Eastern Mining","Expansive","Northern Port","Overnight",'
+    b'"Spacious","Suburban","Tunneling","stock-round","merger-round","earnings","setup","operating-round","columns":[['
     b'"company":[{"name":"","price":"conglomerate_shares":1,"your_shares":"operated":false,"launched":'
     b'"best_train":"under_charter":"hubs_left":[60,60],"deck":["played":["answers":{"tie-1":"phase":"green",'
     b'"cycle":"round":"OR1","train_stack":[2,2,3,3,3,3,4,4,4,5,5,6,7],"pieces":[{"number":1,"at":"","turns":1},'
     b'{"number":2,"at":"water","border","mountain","capital","purple N NE S SW NW","green N-S NE-SW SE-NW",'
     b'[{"resolve":"action","title":"The Conglomerate","conglomerate":{"minors":["Express","Resourceful"],'
-    b'"treasury":"price":"train":2,"card":"Express president","Express single"},"map":{"B4":"blank","C1":"city",'
-    b'"C3":{"is":"city","tile":"yellow N S"},"C5":{"home":"Express","tile":"yellow N S","hubs":["Conglomerate"]},'
+    b'"treasury":"price":"train":2,"card":"Express president","Express single"},'
+    b'"map":{"B4":"blank","C1":"city","C3":{"is":"city","tile":"yellow N S"},'
+    b'"C5":{"home":"Express","tile":"yellow N S","hubs":["Conglomerate"]},'
 )
 
 

@@ -50,7 +50,11 @@ def _extra_hub(turn: Turn, position: Position) -> Position | None:
 
 
 def _grow_suburbs(turn: Turn, position: Position) -> Position | None:
-    if position.suburbs_left == SUBURBS:
+    if position.map or position.conglomerate.cities is not None:
+        any_placed = position.suburbs_left < SUBURBS
+    else:
+        any_placed = turn.ask_if("suburbs placed", "Is one of its suburbs on the map?", rules.SUBURBAN)
+    if not any_placed:
         return None
     position = ground_of(position).upgrade_suburbs(turn, position) or position
     turn.note("Its suburbs add 20 each this round.", "That is instead of 10.", rules.SUBURBAN, rules.SUBURBS)

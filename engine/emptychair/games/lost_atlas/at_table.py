@@ -1,6 +1,6 @@
-"""The ground, when there is no map: the player applies the one rule that matters now, and says how it went."""
+"""The ground, when there is no map: the player applies the rule that matters now, and says how it went."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Option, Turn
@@ -55,7 +55,10 @@ def _terrain_words(position: Position) -> str:
 
 
 def joining_words(position: Position) -> str:
-    words = "Join its homes by the shortest yellow track, preferring Capitals, unlaunched homes, cities, then blank hexes."
+    words = (
+        "Join its homes by the shortest yellow track, preferring Capitals, unlaunched homes, "
+        "cities, then blank hexes."
+    )
     if position.powers.chooses_home:
         words += " Adaptive's home is the nearest basic city beyond the Capital nearest its partner."
     words += " Aim spare legs at the nearest Capital, unlaunched home or Destination."
@@ -163,7 +166,10 @@ def _capital_hubs(turn: Turn, position: Position) -> Position:
 def _extra_hub(turn: Turn, position: Position) -> Position | None:
     if not can_pay(turn, position, EXTRA_HUB_COST):
         return None
-    text = f"Find the connected basic city nearest {_home(position)} with an open slot and no hub of its own. Is there one?"
+    text = (
+        f"Find the connected basic city nearest {_home(position)} with an open slot and no hub of "
+        "its own. Is there one?"
+    )
     if after := _hub(turn, position, EXTRA_HUB_COST, text, rules.EXPANSIVE, "city"):
         why = "This is Expansive's special action."
         turn.do(
@@ -175,7 +181,10 @@ def _extra_hub(turn: Turn, position: Position) -> Position | None:
 
 
 def _suburb(turn: Turn, position: Position) -> Position | None:
-    text = f"Has it a suburb left, and a connected basic city with neither its hub nor a suburb? Take the nearest to {_home(position)}."
+    text = (
+        "Has it a suburb left, and a connected basic city with neither its hub nor a suburb? "
+        f"Take the nearest to {_home(position)}."
+    )
     if after := _mark_city(
         turn, position, text, rules.SUBURBAN, "city", lambda city: city._replace(suburb=True)
     ):
@@ -192,7 +201,10 @@ def _overlays(turn: Turn, position: Position) -> Position | None:
 
 
 def _buy_track(turn: Turn, position: Position) -> Position | None:
-    text = "How many yellow tiles would reach the city, Destination or Landmark nearest its open legs? 0 if none can."
+    text = (
+        "How many yellow tiles would reach the city, Destination or Landmark nearest its open "
+        "legs? 0 if none can."
+    )
     tiles = turn.ask_number("rural tiles", text, rules.RURAL_EXPANSION, range(34), range(5))
     text = "How many of those hexes are mountains?"
     mountains = tiles and turn.ask_number(
@@ -240,6 +252,13 @@ def _absorb_minors(turn: Turn, position: Position) -> Position:
     return position
 
 
+def _ask_landmarks(turn: Turn) -> Iterator[City]:
+    names = [name for name, landmark in LANDMARKS.items() if landmark.order is not None]
+    text = "Does it reach a Landmark that you have not named? Wildflower Valley must lie between two stops."
+    while answer := _pick(turn, "Landmark", text, rules.LANDMARK_TARGETS, ["No", *names]):
+        yield City(None, "landmark", name=names.pop(answer - 1))
+
+
 def _ask_cities(turn: Turn, position: Position) -> tuple[City, ...]:
     span, cities = range(MAX_VALUE + 1), []
     for number in range(1, position.hubs_placed + 1):
@@ -251,11 +270,15 @@ def _ask_cities(turn: Turn, position: Position) -> tuple[City, ...]:
         "Destinations", "How many Destinations does it reach?", rules.EARNINGS, range(9), range(3)
     )
     cities += [City(None, "destination")] * destinations
+    cities += _ask_landmarks(turn) if position.landmarks else []
     train = position.conglomerate.train
     for number in range(
         1, 100 if position.powers.unlimited_counts or not train else train * position.hubs_placed + 1
     ):
-        text = f"What is the {'next ' * (number > 1)}best other city that it reaches worth, with any suburb? 0 if none is left."
+        text = (
+            f"What is the {'next ' * (number > 1)}best other city that it reaches worth, with any "
+            "suburb? 0 if none is left."
+        )
         if not (value := turn.ask_number(f"city {number}", text, rules.EARNINGS, span, (0, *_ALL_VALUES))):
             break
         cities.append(City(value))
@@ -288,7 +311,10 @@ def _stops(turn: Turn, position: Position) -> tuple[Position, list[Stop]]:
 
 
 def _best_open_city(turn: Turn, _: Position) -> Stop | None:
-    text = "What is the best city worth that is outside its network and not full of your hubs? 0 if there is none."
+    text = (
+        "What is the best city worth that is outside its network and not full of your hubs? 0 if "
+        "there is none."
+    )
     value = turn.ask_number("Void", text, rules.VOID, range(MAX_VALUE + 1), (0, *_ALL_VALUES))
     return Stop(City(value), "the one that you named") if value else None
 
@@ -310,7 +336,8 @@ AT_TABLE = Ground(
     ),
     breakthrough=_upgrades(
         "Breakthrough: can one upgrade, or two side by side, join a network of yours that it has not joined? "
-        "Take the network with the most Capitals, then unlaunched homes, then cities, and the tiles nearest {home}.",
+        "Take the network with the most Capitals, then unlaunched homes, then cities, and "
+        "the tiles nearest {home}.",
         rules.BREAKTHROUGH,
         2,
     ),

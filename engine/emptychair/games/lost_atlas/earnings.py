@@ -188,7 +188,10 @@ def earn(turn: Turn, position: Position) -> Position:
             position = position.with_bot(used=(*position.conglomerate.used, stop.city.name))
             if landmark.price_steps:
                 position = move_price(position, landmark.price_steps)
-                why = f"The {stop.city.name} lifts it {landmark.price_steps} steps before the payout, once a game."
+                why = (
+                    f"The {stop.city.name} lifts it {landmark.price_steps} steps before the "
+                    "payout, once a game."
+                )
                 turn.do(f"Move its price up to {position.conglomerate.price}.", why, landmark.rule)
             if landmark.gives_two_train:
                 why = "It runs from the next round, once a 4-train has been bought."

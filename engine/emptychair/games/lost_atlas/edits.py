@@ -135,7 +135,7 @@ def swap_minor(position: Position, old: str, new: str) -> Position:
 
 
 def pick_minor(position: Position, index: int, minor: str | None) -> Position:
-    """For setup: a Minor with a home on the map is chosen, and one without takes over the home of the last."""
+    """For setup: a Minor that has no home on the map takes over the home of the one that it replaces."""
     minors = list(position.conglomerate.minors)
     homeless = (
         minor and position.map and not position.map.homes(minor) and not powers_of([minor]).chooses_home

@@ -147,7 +147,10 @@ def _check_grid(cells: dict[Hex, Cell]) -> None:
         grids.setdefault(sum(column_and_row(at)) % 2, []).append(at)
     if len(grids) > 1:
         usual, odd = sorted(grids.values(), key=len, reverse=True)
-        cause = f"{hex_name(odd[0])} is not on the same grid as {hex_name(usual[0])}. Within a column, rows go up by 2."
+        cause = (
+            f"{hex_name(odd[0])} is not on the same grid as {hex_name(usual[0])}. Within a "
+            "column, rows go up by 2."
+        )
         raise InputError(cause, ("map", hex_name(odd[0])))
 
 

@@ -21,8 +21,9 @@ def take_over(turn: Turn, position: Position, minor: str, home: str) -> Position
         position = position.with_bot(deck=tuple(turn.shuffled(cards, f"deck of {len(bot.minors) + 1}")))
     turn.do(
         f"It absorbs {minor}: put a free hub on {home}, shuffle {possessive(minor)} 4 certificates into the "
-        f"Action Deck, and move its price up to {position.conglomerate.price}.",
-        "It is connected to that unlaunched Minor's home and has a hub. The Minor's ability is its at once.",
+        "Action Deck, set its charter beside the Conglomerate's, and move its price up to "
+        f"{position.conglomerate.price}.",
+        "It is connected to that unlaunched Minor's home and has a hub. It has the Minor's ability at once.",
         rules.MERGER,
         rules.ABSORBING,
     )

@@ -24,7 +24,7 @@ def raise_mountains(turn: Turn, position: Position) -> Position | None:
         least = min(apart(ahead, at) for at in blanks)
         return [at for at in blanks if apart(ahead, at) == least]
 
-    # Legs that point at one hex want the same overlay. Those with no tie go first, to be seen in the pictures.
+    # Legs that point at one hex want one overlay. Those with no tie go first, to be seen in the pictures.
     wants = {entry >> 3: (nearest_blanks(entry >> 3), company) for entry, company in legs.items()}
     for ahead, (tied, company) in sorted(wants.items(), key=lambda want: len(want[1][0])):
 

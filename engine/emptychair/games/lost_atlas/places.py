@@ -42,7 +42,8 @@ def where(position: Position, at: Hex) -> str:
     steps = apart(home, at)
     if not 0 < steps < 5:
         return f"the {noun} at {hex_name(at)}"
-    return f"the {noun} {f'{steps} ' if steps > 1 else ''}{_bearing(position, home, at)} of {minor} ({hex_name(at)})"
+    away = f"{steps} steps " if steps > 1 else ""
+    return f"the {noun} {away}{_bearing(position, home, at)} of {minor} ({hex_name(at)})"
 
 
 def how_far(distance: Distance) -> str:

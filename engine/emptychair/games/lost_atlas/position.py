@@ -100,7 +100,7 @@ class Rulings(NamedTuple):
 
 
 class Table(NamedTuple):
-    """What only a Play page needs: where the game stands, the player's settings, and what they told us once."""
+    """What only a Play page needs: where the game stands, the settings, and what we were told once."""
 
     stage: str = "start"
     ledger: bool = False

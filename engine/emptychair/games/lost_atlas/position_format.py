@@ -162,7 +162,10 @@ def _check_companies(position: Position) -> None:
         if company.name == CONGLOMERATE or not company.name:
             raise IllegalError("this needs the name of one of your companies.", (*place, "name"))
         if company.name not in MINORS and company.all_shares == 5 and not company.minors:
-            cause = f"{quoted(company.name)} is not a Minor. {suggestion(company.name, MINORS)} A Major needs major = true."
+            cause = (
+                f"{quoted(company.name)} is not a Minor. {suggestion(company.name, MINORS)} A "
+                "Major needs major = true."
+            )
             raise InputError(cause, (*place, "name"))
         for minor in dict.fromkeys((company.name, *company.minors)):
             if minor in taken:

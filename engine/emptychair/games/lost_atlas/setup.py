@@ -112,7 +112,8 @@ def choose_minors(turn: Turn, position: Position) -> Position:
 def charter(turn: Turn, position: Position) -> Position:
     bot, powers = position.conglomerate, position.powers
     turn.do(
-        f"Merge {listed(bot.minors)} under the Conglomerate's charter, with {bot.treasury} and 6 shares in its "
+        f"Merge {listed(bot.minors)} under the Conglomerate's charter, with {bot.treasury} "
+        "and 6 shares in its "
         "treasury, 3 single shares under the charter, 1 in the bank pool, and hubs on its two 60 spaces.",
         "The six include the president's certificate.",
         rules.PARTNERS,

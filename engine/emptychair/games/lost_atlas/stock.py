@@ -153,7 +153,8 @@ def your_limits(turn: Turn, position: Position) -> None:
     limits = [f"You may buy Conglomerate shares only from the bank pool, which holds {position.pool_shares}."]
     limits += ["You may sell none of them in this first Stock Round."] if position.cycle == 1 else []
     limits += [
-        f"You must keep at least {counted(company.conglomerate_shares, 'share')} of {company.name}, to stay its president."
+        f"You must keep at least {counted(company.conglomerate_shares, 'share')} of "
+        f"{company.name}, to stay its president."
         for company in position.company
         if company.conglomerate_shares > 1
     ]

@@ -15,7 +15,7 @@ from emptychair.games.lost_atlas.play.flow import has_acted, next_round, round_n
 from emptychair.games.lost_atlas.play.map_screen import map_screen, start_screen
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.rounds import LAST_CYCLE
-from emptychair.games.lost_atlas.views import figures
+from emptychair.games.lost_atlas.views import companies, figures
 from emptychair.games.lost_atlas.views.cities import city_list
 from emptychair.games.lost_atlas.views.hex_sheet import faults
 from emptychair.games.lost_atlas.views.map import live_map, move_picture
@@ -193,7 +193,7 @@ def screen(seat: Seat[Position]) -> Screen:
         None if seat.pending else _next_card(position),
         group(
             "Your companies" if cash is None else f"Your companies, and {cash} in cash",
-            figures.company_cards(position, addable=False),
+            companies.company_cards(position, addable=False),
         )
         if position.company
         else None,

@@ -2,7 +2,17 @@
 
 from emptychair.core.game import Sheet
 from emptychair.core.markup import Child, tag
-from emptychair.core.views.controls import button, grid, group, open_sheet, row, select, set_to, then_close
+from emptychair.core.views.controls import (
+    button,
+    grid,
+    group,
+    note,
+    open_sheet,
+    row,
+    select,
+    set_to,
+    then_close,
+)
 from emptychair.core.words import sentence
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.position import City, Position
@@ -55,6 +65,12 @@ def city_list(position: Position) -> Child:
     return group(
         "The cities that it reaches",
         rows,
+        note("With Overnight, list what lies beyond a city full of your hubs, and set that city to 0.")
+        if position.powers.passes_full_cities
+        else None,
+        note("Wildflower Valley counts only while it lies between two stops.")
+        if any(city.name and LANDMARKS[city.name].role == "between stops" for city in cities)
+        else None,
         row(button(set_to(add, city), f"+ {name}", kind="wide") for name, city in new.items()),
         select("Add a Landmark", set_to(add), None, [(None, "Choose…"), *landmarks])
         if with_expansion(position)

@@ -7,7 +7,7 @@ from emptychair.core.markup import Child, Picture, tag
 from emptychair.core.views.controls import button, edit, grid, note, open_sheet, select, then_close
 from emptychair.games.lost_atlas.hexes import hex_name, parse_hex
 from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.views import figures
+from emptychair.games.lost_atlas.views import companies, figures
 from emptychair.games.lost_atlas.views.cities import city_list, city_sheet
 from emptychair.games.lost_atlas.views.map import live_map, map_picture
 
@@ -58,7 +58,7 @@ def board(scene: Scene[Position]) -> Child:
     return [
         ground,
         figures.at_a_glance(position, after),
-        figures.company_cards(position) if resolve in _WITH_COMPANIES else None,
+        companies.company_cards(position) if resolve in _WITH_COMPANIES else None,
         grid(fields),
     ]
 
@@ -81,7 +81,7 @@ def shared_sheet(scene: Scene[Position], panel: Panel) -> Sheet | None:
 
             return hex_sheet(scene.position, parse_hex(name), scene.result)
         case ("company", int(index)):
-            return figures.company_sheet(scene.position, index)
+            return companies.company_sheet(scene.position, index)
         case ("city", int(index)):
             return city_sheet(scene.position, index)
     return None

@@ -12,20 +12,18 @@ from emptychair.core.views.controls import (
     edit,
     grid,
     group,
-    note,
     number_field,
     open_sheet,
     row,
     select,
     set_to,
     switch,
-    then_close,
 )
-from emptychair.core.words import counted, listed, sentence
+from emptychair.core.words import listed, sentence
 from emptychair.games.lost_atlas.board import Cell
 from emptychair.games.lost_atlas.modifiers import BASE_MINORS, EVENTS, LANDMARKS, MINORS, NEW_MINORS
 from emptychair.games.lost_atlas.money import MAX_CASH, PRICES
-from emptychair.games.lost_atlas.position import ROUNDS, Card, Company, Position
+from emptychair.games.lost_atlas.position import ROUNDS, Card, Position
 from emptychair.games.lost_atlas.tiles import COLOURS, printed_home, tiles_for
 from emptychair.games.lost_atlas.trains import ENDLESS, FULL_STACK, TRAIN_PRICES
 
@@ -225,71 +223,4 @@ def figures_sheet(position: Position, *more: Child) -> Sheet:
             _printed(position),
             more,
         ],
-    )
-
-
-def _share_pips(company: Company) -> Markup:
-    held = (("you", company.your_shares), ("bot", company.conglomerate_shares), ("pool", company.pool_shares))
-    pips = [
-        tag("i", {"you": "Y", "bot": "C", "pool": "P"}[who], cls=f"ec-{who}")
-        for who, count in held
-        for _ in range(count)
-    ]
-    return tag("span", pips, [tag("i")] * company.treasury_shares, cls="ec-pips", aria_hidden="true")
-
-
-def company_cards(position: Position, *, addable: bool = True) -> Child:
-    cards = [
-        button(
-            open_sheet("company", index),
-            tag("span", company.name, " ", tag("b", "" if company.price is None else company.price)),
-            _share_pips(company),
-            tag(
-                "small",
-                f"You {company.your_shares}, it {company.conglomerate_shares}",
-                f", pool {company.pool_shares}" * bool(company.pool_shares),
-            ),
-            kind="company",
-        )
-        for index, company in enumerate(position.company)
-    ]
-    listed_now = {minor for company in position.company for minor in company.abilities}
-    free = [
-        it
-        for it in minors_on_offer(position)
-        if it not in listed_now and it not in position.conglomerate.minors
-    ]
-    options = [(None, "Choose…"), *(({"name": minor}, minor) for minor in free)]
-    add = select("Add a company of yours", set_to(("company", len(position.company))), None, options)
-    return grid(cards, add if addable else None)
-
-
-def company_sheet(position: Position, index: int) -> Sheet | None:
-    if index >= len(position.company):
-        return None
-    company, path = position.company[index], ("company", index)
-    shares = [
-        choice(
-            label,
-            (*path, key),
-            getattr(company, key),
-            range(getattr(company, key) + company.treasury_shares + 1),
-        )
-        for label, key in (
-            ("Your shares", "your_shares"),
-            ("Its shares", "conglomerate_shares"),
-            ("In the bank pool", "pool_shares"),
-        )
-    ]
-    fields = grid(
-        choice("Price", (*path, "price"), company.price, PRICES, "Not known"),
-        shares,
-        flag("Has operated", (*path, "operated"), on=company.operated),
-        flag("Is a Major", (*path, "major"), on=company.major) if not company.minors else None,
-        flag("Direct-to-Major", (*path, "direct"), on=company.direct) if with_expansion(position) else None,
-    )
-    rest = note(f"Its own treasury holds the other {counted(company.treasury_shares, 'share')}.")
-    return Sheet(
-        company.name,
-        [fields, rest, button(then_close(edit("remove_company", company.name)), "Remove this company")],
     )
