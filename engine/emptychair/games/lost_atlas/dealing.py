@@ -1,6 +1,7 @@
 """Deal a legal Short Game map from a seed."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations, count
 
 from emptychair.core.turn import shuffled
@@ -44,10 +45,17 @@ def _takes_plain_or_city(cell: Cell | None) -> bool:
     return bool(cell and cell.symbol not in ("", "water") and not cell.track)
 
 
+@cache
+def _exits(number: int, turns: int) -> list[int]:
+    """The steps from hex A to each hex outside the piece that its printed track points at."""
+    own = Piece(number, _CENTRE, turns).cells()
+    beyond = [at + STEP[leg] for at, cell in own.items() if cell.track for leg in cell.track.legs]
+    return [at - _CENTRE for at in beyond if at not in own]
+
+
 def _dead_exits(cells: dict[Hex, Cell], piece: Piece) -> int:
-    own = piece.cells()
-    exits = [at + STEP[leg] for at, cell in own.items() if cell.track for leg in cell.track.legs]
-    return sum(at not in own and not _takes_plain_or_city(cells.get(at)) for at in exits)
+    exits = _exits(piece.number, piece.turns)
+    return sum(not _takes_plain_or_city(cells.get(piece.at + step)) for step in exits)
 
 
 def _placings(cells: dict[Hex, Cell], number: int, seed: str) -> Iterator[Piece]:
@@ -61,6 +69,7 @@ def _placings(cells: dict[Hex, Cell], number: int, seed: str) -> Iterator[Piece]
                 break
 
 
+@cache
 def _goes_last(number: int) -> int:
     """Printed exits are easiest to meet once the land is there, and border hexes close the coast."""
     cells = Piece(number, _CENTRE).cells().values()

@@ -1,7 +1,11 @@
 """Setting the Conglomerate up."""
 
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeVar
+
 from emptychair.core.errors import IllegalError
 from emptychair.core.markup import Markup
+from emptychair.core.rules import Rule
 from emptychair.core.turn import Option, Result, Turn, run
 from emptychair.core.words import listed
 from emptychair.games.lost_atlas import rules
@@ -12,6 +16,8 @@ from emptychair.games.lost_atlas.ground import ground_of
 from emptychair.games.lost_atlas.modifiers import BASE_MINORS, NEW_MINORS
 from emptychair.games.lost_atlas.money import LOWEST_START, TOP_START, on_track
 from emptychair.games.lost_atlas.position import Position, certificates
+
+T = TypeVar("T")
 
 STARTING_CASH = 450
 
@@ -48,18 +54,31 @@ def _starting_network(turn: Turn, position: Position) -> Position:
     return position.with_bot(price=price)
 
 
+class _FirstWay(Turn):
+    """Takes the first side of every tie, and never works out the others."""
+
+    def choose(self, text: str, rule: Rule, tied: Sequence[T], option: Callable[[T], Option]) -> T:
+        return tied[0]
+
+    def branches(
+        self, procedure: Callable[[Turn], T], effect: Callable[[T], Hashable]
+    ) -> list[tuple[T, Turn]]:
+        branch = _FirstWay(self.answers)
+        return [(procedure(branch), branch)]
+
+
 def _preview(position: Position) -> Result[Position] | None:
     """One way that this pair could start, or None if their homes cannot be joined."""
-    answers: dict[str, str] = {}
+
+    def first_way(turn: Turn, position: Position) -> Position:
+        position = _starting_network(first := _FirstWay({}), position)
+        turn.report = first.report
+        return position
+
     try:
-        while (result := run(_starting_network, position, answers)).question:
-            assert result.question
-            if result.question.kind != "tie":
-                break
-            answers[result.question.key] = result.question.options[0].id
+        return run(first_way, position, {})
     except IllegalError:
         return None
-    return result
 
 
 def _partner_option(position: Position, partner: str) -> Option | None:
