@@ -107,6 +107,15 @@ def test_any_hex_can_be_written_over_any_hex_of_a_piece():
             assert GAME.position.read(GAME.position.write(position), ()) == position, (cell, face)
 
 
+def test_a_piece_can_have_its_printed_track_turned_back_or_its_exits_closed():
+    position = long_table()
+    for at, cell in long_table().map:
+        if cell.track:
+            position = position.with_hex(at, turns=0, exits=cell.exits and ())
+    assert position != long_table()
+    audit.survives_writing(position)
+
+
 def test_hexes_can_be_added_beside_pieces_and_taken_off_them():
     table = long_table()
     last = max(table.map.cells)

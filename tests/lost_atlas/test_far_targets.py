@@ -6,6 +6,7 @@ import pytest
 
 import emptychair
 from emptychair.core.formats import write_toml
+from emptychair.games.lost_atlas import path_bounds
 from emptychair.games.lost_atlas.hexes import hex_at, hex_name
 from tests.lost_atlas.plain_table import COMPASS, back, beside
 from tests.lost_atlas.positions import field, operating_round
@@ -62,6 +63,11 @@ def test_a_destination_down_a_long_valley(length, mountains, reached):
     assert bool(expected) == reached
     laid = [it["tiles"] for it in outcomes if "C7" in it["tiles"]]
     assert {frozenset(it.items()) for it in laid} == set(map(frozenset, expected))
+
+
+def test_the_answer_is_the_same_when_the_bound_has_no_room_for_the_supply(monkeypatch):
+    monkeypatch.setattr(path_bounds, "_MOST_BITS", 0)
+    test_a_destination_down_a_long_valley(15, 0, True)
 
 
 def setup_in_a_field(first, second):
