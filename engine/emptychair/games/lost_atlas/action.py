@@ -37,8 +37,8 @@ def turn_card(turn: Turn, position: Position) -> Position:
         )
         return position
     kind = "special action" if card.president else "basic action"
-    share = "president's certificate" if card.president else "single share"
-    turn.note(f"Its card is {card.minor}'s {share}.", f"That means the {kind}.", rules.ACTION_CARD)
+    share = "the president's certificate" if card.president else "a single share"
+    turn.note(f"Its card is {share} of {card.minor}.", f"That means the {kind}.", rules.ACTION_CARD)
     turn.marks["card"] = str(card)
     return position.with_bot(card=card, minors=bot.minors or (card.minor,))
 

@@ -127,7 +127,7 @@ def breakthrough(turn: Turn, position: Position) -> Position | None:
         holds = counted(rival.capitals, "Capital"), counted(rival.unlaunched_homes, "unlaunched home")
         turn.note(
             f"It picks {possessive(rival.company)} network.",
-            f"That has {listed([*holds, counted(rival.cities, 'city', 'cities')])}.",
+            f"That network has {listed([*holds, counted(rival.cities, 'city', 'cities')])}.",
             rules.WHICH_NETWORK,
             passed=networks.passed(lambda it: f"{possessive(it.company)} network"),
         )

@@ -72,8 +72,8 @@ def _count_cities(turn: Turn, position: Position, stops: list[Stop], train: int)
     terms = [
         f"{values.count(it)} × {it}" if values.count(it) > 1 else str(it) for it in dict.fromkeys(values)
     ]
-    limit = f"A {train}-train and {counted(hubs, 'hub')} give {counts} counts, best first"
-    why = f"{'It counts every city' if powers.unlimited_counts else limit}, a city with its hub twice."
+    limit = f"A {train}-train and {counted(hubs, 'hub')} give {counts} counts, spent on the best cities"
+    why = f"{'It counts every city' if powers.unlimited_counts else limit}. A hub city counts twice."
     if forced:
         why += f" It must count {listed(stop.words for stop in forced)}."
     left_out = [
@@ -81,7 +81,7 @@ def _count_cities(turn: Turn, position: Position, stops: list[Stop], train: int)
             stop.words,
             "it is full of your hubs, so worth 0."
             if not worth(position, stop)
-            else "its counts ran out on better stops.",
+            else "every count is already used.",
             rules.EARNINGS,
             stop.spot,
         )
@@ -144,7 +144,7 @@ def _pay_out(turn: Turn, position: Position, earnings: int) -> Position:
         why = (
             f"It keeps {half}, as the other half still raises its price."
             if rises
-            else "Half would not raise its price."
+            else "It pays in full, as half would not raise its price."
         )
     paid = earnings - kept
     dividend, yours = paid * bot.shares // 10, paid * position.you.conglomerate_shares // 10
@@ -158,8 +158,10 @@ def _pay_out(turn: Turn, position: Position, earnings: int) -> Position:
         position = position._replace(you=position.you._replace(cash=position.you.cash + yours))
     steps = payout_steps(paid, bot.price, triple=bool(powers.triple_jump))
     after = move_price(receive(position, kept + dividend), steps)
-    size = {-1: "nothing", 0: "less than its price", 1: "at least its price", 2: "at least twice its price"}
+    size = {0: "less than its price", 1: "at least its price", 2: "at least twice its price"}
     why = f"The payout of {paid} is {size.get(steps, 'at least three times its price')}."
+    if steps < 0:
+        why = "It has closed." if paid else "It paid nothing out."
     price = after.conglomerate.price
     if price == bot.price:
         turn.note(f"Its price stays at {price}.", why, rules.PAYOUT)

@@ -3,7 +3,6 @@
 from emptychair.core.turn import Turn
 from emptychair.core.words import listed
 from emptychair.games.lost_atlas import rules
-from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.money import MAX_CASH, count_treasury, known_price
 from emptychair.games.lost_atlas.position import Position
 
@@ -41,7 +40,7 @@ def score(turn: Turn, position: Position) -> Position:
         cash = turn.ask_number("your cash", "How much cash do you have?", rules.FORTUNES, range(MAX_CASH + 1))
     bot = position.conglomerate
     yours, its = (
-        [(CONGLOMERATE, position.you.conglomerate_shares, bot.price)],
+        [("the Conglomerate", position.you.conglomerate_shares, bot.price)],
         [("its own shares", bot.shares, bot.price)],
     )
     for company in position.company:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from emptychair.core.ranking import Ranking, prefer
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Passed, Turn
-from emptychair.core.words import counted, listed
+from emptychair.core.words import counted
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP, Hex, Side, hex_name
 from emptychair.games.lost_atlas.network import leaving, network_of
@@ -32,6 +32,9 @@ class Outlook(NamedTuple):
     def words(self, position: Position) -> str:
         if self.goal:
             return f"leads to {where(position, self.goal)}, {counted(self.worth[1], 'hex', 'hexes')} on"
+        ahead = position.map[self.at + STEP[self.side]]
+        if self.worth[0] == TO_OPEN_HEX and (ahead.is_park or ahead.terrain == "water"):
+            return "runs into the Park" if ahead.is_park else "points into water"
         return ("", "points at an open hex", "meets track", "points at an empty side")[self.worth[0]]
 
 
@@ -56,12 +59,6 @@ class Placing(NamedTuple):
     passed: tuple[Passed, ...]
 
 
-def with_tiles(position: Position, tiles: Tiles) -> Position:
-    for at, tile in tiles:
-        position = position.with_hex(at, tile=tile)
-    return position
-
-
 def choose_placing(
     turn: Turn, position: Position, ways: Sequence[Tiles], *, fixed: Side | None = None, setup: bool = False
 ) -> Placing:
@@ -77,7 +74,7 @@ def choose_placing(
         key = (at, side, *(it for it in tiles if it[0] != at or it[1].colour == "yellow"))
         if key not in known:
             spots = {goal: rank for goal, rank in goals.items() if goal != at} if at in goals else goals
-            known[key] = _outlook(terms._replace(board=with_tiles(position, tiles).map), spots, at, side)
+            known[key] = _outlook(terms._replace(board=board.with_tiles(tiles)), spots, at, side)
         found: Outlook = known[key]
         return found
 
@@ -95,12 +92,9 @@ def choose_placing(
         new = [it.worth for it in legs(tiles)]
         return sorted(new + [(TO_TRACK,)] * (_MOST_NEW_LEGS - len(new)))
 
-    def told(tiles: Tiles) -> str:
-        return listed(
-            f"the {facing(position, it.at, it.side)} leg{f' on {hex_name(it.at)}' if tiles[1:] else ''} "
-            + it.words(position)
-            for it in legs(tiles)
-        )
+    def told(tiles: Tiles, it: Outlook) -> str:
+        on = f" on {hex_name(it.at)}" if tiles[1:] else ""
+        return f"the {facing(position, it.at, it.side)} leg{on} {it.words(position)}"
 
     def beside(tiles: Tiles) -> list[tuple[Tile, Hex]]:
         ends = ((tile, at + STEP[leg]) for at, tile in tiles if tile.colour != "yellow" for leg in tile.legs)
@@ -113,20 +107,31 @@ def choose_placing(
         return -sum(tile.colour == "green" and board[near].is_park for tile, near in beside(tiles))
 
     def name(tiles: Tiles) -> str:
-        return listed(tile_words(position, at, tile)[1] for at, tile in tiles)
+        return ", with ".join(
+            tile_words(position, at, tile)[1] + f" on {hex_name(at)}" * bool(tiles[1:]) for at, tile in tiles
+        )
+
+    def worse(loser: Tiles, winner: Tiles) -> str:
+        """By the one leg that decides."""
+        lost, won = next(pair for pair in zip(worth(loser), worth(winner), strict=True) if pair[0] != pair[1])
+        leg = next((it for it in legs(loser) if it.worth == lost), None)
+        if leg is None:
+            return "it would add fewer useful legs."
+        if lost[:2] != won[:2]:
+            return f"it does less well, as {told(loser, leg)}."
+        cause = "that place is lower in the priority list" if lost[2] != won[2] else "over worse hexes"
+        return f"{told(loser, leg)}: as near, but {cause}."
 
     bridging = position.powers.bridges
     ranking = Ranking(
         ways,
         *([prefer(bridging, into_water, "fewer of its legs would point into water.")] if bridging else []),
         prefer(rules.PARK, into_park, "a green leg must run into the Park when one can."),
-        prefer(
-            rules.SPARE_LEG, worth, lambda loser, _: f"it does less well: {told(loser) or 'it adds no leg'}."
-        ),
+        prefer(rules.SPARE_LEG, worth, worse),
     )
     tiles = turn.fork(ranking.best)
-    why = "No other way of placing it will do." if len(ways) == 1 else ""
+    why = "It is the only way that fits." if len(ways) == 1 else ""
     if len(ways) > 1 and legs(tiles):
-        why = f"Placed so, {told(tiles)}."
+        why = f"Placed so, {'; '.join(told(tiles, it) for it in legs(tiles))}."
     cited = dict.fromkeys(loss.criterion.rule for loss in ranking.losses)
     return Placing(tiles, why, tuple(cited), ranking.passed(name)[:1])

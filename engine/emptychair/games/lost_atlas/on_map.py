@@ -114,9 +114,7 @@ ON_MAP = Ground(
     place_suburb=_settled(hubs.suburb),
     raise_mountains=overlays.raise_mountains,
     buy_track=_settled(track.buy_track),
-    absorb_minors=_always(
-        _absorb_minors, "No rule says which of these homes gets which hub. Which do you choose?"
-    ),
+    absorb_minors=_always(_absorb_minors, "No rule says which homes get its hubs. Which do you choose?"),
     stops=stops.network_stops,
     best_open_city=stops.best_open_city,
     swap_mirage=stops.swap_mirage,

@@ -55,10 +55,10 @@ def tile_words(position: Position, at: Hex, tile: Tile) -> tuple[str, str]:
     """What to look for in the box, and how it faces."""
     legs = [facing(position, at, leg) for leg in tile.legs]
     if tile.stops:
-        return f"{tile.colour} tile", f"legs {listed(legs)}"
+        return f"{tile.colour} tile", f"{'legs' if legs[1:] else 'leg'} {listed(legs)}"
     paths = listed(f"{facing(position, at, a)} to {facing(position, at, b)}" for a, b in tile.paths)
     if len(tile.paths) > 1:
         return f"{tile.colour} tile", paths
     turn = tile.legs[1] - tile.legs[0]
     shape = _SHAPES[min(turn, 6 - turn)]
-    return f"bridge, a {shape}," if tile.on == "water" else f"yellow {shape}", paths
+    return f"{shape} bridge" if tile.on == "water" else f"yellow {shape}", paths

@@ -130,6 +130,7 @@ DESERT_SWAP = _ruling("desert-swap")
 TWIN_HOMES = _ruling("twin-homes")
 RURAL_TRACK = _ruling("rural-track")
 BONANZA_SHARES = _ruling("bonanza-shares")
+TWO_SHARES = _ruling("two-shares")
 AUCTION_BID = _ruling("auction-bid")
 
 ALL = rules_in(globals())

@@ -46,7 +46,8 @@ def _starting_network(turn: Turn, position: Position) -> Position:
     values = sorted((worth(position, stop) for stop in earning_stops(stops)), reverse=True)
     value = sum(values)
     price = max(LOWEST_START, min(TOP_START["yellow"], on_track(value)))
-    why = f"Its cities are worth {' + '.join(map(str, values))} = {value}, and it starts at 60 to 90."
+    terms = " + ".join(map(str, values))
+    why = f"Its cities are worth {terms} = {value}. It never starts below 60 or above 90."
     turn.do(f"Set its price to {price}.", why, rules.STARTING_PRICE, rules.NETWORK_VALUE)
     level = turn.report["difficulty"] = turn.marks["difficulty"] = difficulty(value)
     why = "A network worth up to 60 is easy, 70 to 90 medium, and 100 or more hard."
@@ -171,7 +172,9 @@ def set_up(turn: Turn, position: Position) -> Position:
     if others and (position.map or position.columns):
         dealt = turn.shuffled(others, "columns")
         columns = tuple(dealt[: (len(dealt) + 1) // 2]), tuple(dealt[(len(dealt) + 1) // 2 :])
-        text = f"Deal the other Minors in two columns: {'; then '.join(map(listed, filter(None, columns)))}."
+        text = f"Deal {listed(columns[0])} in one column" + (
+            f", and {listed(columns[1])} in the other." if columns[1] else "."
+        )
         position = position._replace(columns=columns)
     turn.do(
         f"Take {STARTING_CASH} and the priority marker. {text}",

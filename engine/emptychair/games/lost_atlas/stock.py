@@ -41,14 +41,14 @@ def _sell(turn: Turn, position: Position, name: str) -> Position:
     position, price = known_price(turn, position, name)
     if price <= top:
         turn.note(
-            f"It keeps its {name} stock.",
+            f"It keeps its holding in {name}.",
             f"{price} is not above this phase's top starting price, {top}.",
             rules.SELLING,
         )
         return position
     if not shares:
         why = (
-            "The bank pool is full."
+            "One more share would put over half of that company in the bank pool."
             if can_be_sold(company)
             else "A Minor cannot be sold before it has operated."
         )
@@ -99,12 +99,12 @@ def _buy(turn: Turn, position: Position, name: str) -> Position:
         pool = bool(company.pool_shares) and (company.all_shares == 10 or not company.treasury_shares)
         source = "the bank pool" if pool else "that company's treasury"
         turn.do(
-            f"Buy it {'a second' if second else 'a'} share of {name} from {source}, "
-            f"paying {price} from its treasury to {'the bank' if pool else 'the company'}.",
+            f"Give it {'a second' if second else 'a'} share of {name} from {source}, "
+            f"and pay {price} from its treasury to {'the bank' if pool else name}.",
             "It takes two shares of this launch."
             if second
             else "It buys into each company of yours that it has no share of.",
-            double if second and double else rules.BUYING,
+            *((double, rules.TWO_SHARES) if second else (rules.BUYING,)),
         )
         held = company.conglomerate_shares + 1
         position = pay(
@@ -143,8 +143,8 @@ def _buy_own(turn: Turn, position: Position) -> Position:
     if not rule or shares <= 0:
         return position
     cost = shares * bot.price
-    text = f"Buy it {counted(shares, 'share')} of its own from the bank pool, for {cost} from its treasury."
-    turn.do(text, f"It may hold up to {TYCOON_SHARES} of them this cycle.", rule)
+    text = f"Give it {shares} of its own shares from the bank pool, for {cost} from its treasury."
+    turn.do(text, f"It may hold up to {TYCOON_SHARES} of them this cycle.", rule, rules.TWO_SHARES)
     turn.report["bought"] = (*turn.report["bought"], CONGLOMERATE)
     return pay(position, cost).with_bot(shares=bot.shares + shares)
 
@@ -193,5 +193,5 @@ def stock_turn(turn: Turn, position: Position) -> Position:
     if position.powers.buys_own_shares:
         position = _buy_own(turn, position)
     if not any(step.lead for step in turn.steps):
-        turn.do("It passes.", "It has nothing to sell and nothing to buy.", rules.BUYING, rules.SELLING)
+        turn.do("It passes.", "It has no sale or purchase to make.", rules.BUYING, rules.SELLING)
     return position

@@ -118,10 +118,14 @@ def _others(turn: Turn, position: Position, best: list[Path], distance: Distance
     ranking = Ranking(
         [at for at in far if at not in closed] if won else [],
         *((by_kind, by_distance) if kind_first else (by_distance, by_kind)),
-        prefer(rules.EQUAL_PATHS, lambda at: at not in won, "no path to it is both open and as good."),
+        prefer(
+            rules.EQUAL_PATHS,
+            lambda at: at not in won,
+            "any open path to it is longer, or crosses worse hexes.",
+        ),
     )
     del ranking.losses[_MOST_REASONS:]
-    no_path = "every path to it is blocked, or needs tiles or money that it lacks."
+    no_path = "every way there is blocked, or needs tiles or money that the Conglomerate lacks."
     unreached = [*closed, *(() if won else far)][:_MOST_REASONS]
     return (
         *ranking.passed(lambda at: where(position, at), hex_name),

@@ -88,7 +88,9 @@ def upgrade_instead(turn: Turn, position: Position) -> Position | None:
         position,
         lambda at: position.map[at].is_city,
         require(
-            rules.UPGRADES, lambda at: bool(legal_upgrades(position, at)), "no upgrade in the supply fits it."
+            rules.UPGRADES,
+            lambda at: bool(legal_upgrades(position, at)),
+            "no upgrade in the supply fits there.",
         ),
     )
     if at is None:
