@@ -1,6 +1,6 @@
 """The map: what is on each hex, and what the supply has left."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from emptychair.games.lost_atlas.components import PRINTED_HOMES
@@ -130,18 +130,25 @@ class Board:
         return iter(self.cells.items())
 
     def changed(self, at: Hex, **fields: Any) -> "Board":
-        cell = self.cells[at]._replace(**fields)
+        return self._with(((at, self.cells[at]._replace(**fields)),), only_tiles=fields.keys() == {"tile"})
+
+    def with_tiles(self, tiles: Iterable[tuple[Hex, Tile]]) -> "Board":
+        cells = tuple((at, self.cells[at]._replace(tile=tile)) for at, tile in tiles)
+        return self._with(cells, only_tiles=True)
+
+    def _with(self, cells: tuple[tuple[Hex, Cell], ...], *, only_tiles: bool) -> "Board":
         # A turn runs again for each side of a tie: the same change must give the same board, caches and all.
-        if (at, cell) not in self.known:
-            board = self.known[at, cell] = Board.__new__(Board)
-            board.cells, board.tracks = {**self.cells, at: cell}, dict(self.tracks)
+        if cells not in self.known:
+            board = self.known[cells] = Board.__new__(Board)
+            board.cells, board.tracks = self.cells | dict(cells), dict(self.tracks)
             board.laid, board.known = list(self.laid), {}
-            board.whatever_tiles = self.whatever_tiles if fields.keys() == {"tile"} else {}
-            board._count(board.tracks.pop(at, None), -1)
-            if track := cell.track:
-                board.tracks[at] = track
-                board._count(track, 1)
-        found: Board = self.known[at, cell]
+            board.whatever_tiles = self.whatever_tiles if only_tiles else {}
+            for at, cell in cells:
+                board._count(board.tracks.pop(at, None), -1)
+                if track := cell.track:
+                    board.tracks[at] = track
+                    board._count(track, 1)
+        found: Board = self.known[cells]
         return found
 
     def left(self, kind: int) -> int:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from emptychair.core.errors import IllegalError
 from emptychair.core.ranking import Ranking, prefer
 from emptychair.core.turn import Turn
-from emptychair.core.words import counted, listed
+from emptychair.core.words import counted
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.changes import changes
@@ -70,16 +70,16 @@ def _shortest(
 
 
 def _build(position: Position, path: Path) -> Position:
+    board, tiles = position.map, []
     for at, into, out, _ in path.lays:
-        cell = position.map[at]
-        tile = (
-            half_laid(cell.symbol, max(into, out))
-            if SPARE in (into, out)
-            else first_tiles(cell.symbol)[into, out]
+        on = board[at].symbol
+        tiles.append(
+            (at, half_laid(on, max(into, out)) if SPARE in (into, out) else first_tiles(on)[into, out])
         )
-        position, _, _ = pay_for_mountains(position, cell.is_mountain and not cell.tile)
-        position = position.with_hex(at, tile=tile)
-    return position
+    position, _, _ = pay_for_mountains(
+        position, sum(board[at].is_mountain and not board[at].tile for at, _ in tiles)
+    )
+    return position._replace(map=board.with_tiles(tiles))
 
 
 def _is_joined(position: Position, origin: Hex, home: Hex) -> bool:
@@ -184,7 +184,7 @@ def _aim_spare_legs(turn: Turn, position: Position) -> Position:
             raise IllegalError(
                 f"the supply has no yellow tile that fits {where(position, at)}.", ("map", hex_name(at))
             )
-        text = f"On {where(position, at)} it has {tile_words(position, at, placing.tiles[0][1])[1]}."
+        text = f"The tile on {where(position, at)} has {tile_words(position, at, placing.tiles[0][1])[1]}."
         turn.note(text, placing.why, rules.HOME_LEGS, *placing.rules, passed=placing.passed)
         position = position.with_hex(at, tile=placing.tiles[0][1])
     return position
@@ -220,14 +220,11 @@ def join_homes(turn: Turn, position: Position) -> Position:
     )
     laid = changes(start, position).tiles
     _, money, cited = pay_for_mountains(start, sum(start.map[at].is_mountain for at in laid), setup=True)
-    tiles = [
-        f"{tile_words(position, at, tile)[0]} on {hex_name(at)} ({tile_words(position, at, tile)[1]})"
-        for at, tile in laid.items()
-    ]
+    tiles = [f"{hex_name(at)}: {', '.join(tile_words(position, at, tile))}." for at, tile in laid.items()]
     if laid:
         turn.do(
-            f"Lay the {counted(len(laid), 'marked tile')}.{money}",
-            f"They are a {listed(tiles)}.",
+            f"Lay the {f'{len(laid)} marked tiles' if len(laid) > 1 else 'marked tile'}.{money}",
+            " ".join(tiles),
             rules.JOINING_TRACK,
             *cited,
         )
