@@ -14,9 +14,11 @@ from emptychair.games.lost_atlas.money import (
     pay,
     receive,
 )
+from emptychair.games.lost_atlas.places import possessive
 from emptychair.games.lost_atlas.position import Company, Position
 
 TYCOON_SHARES = 8
+_TOO_DEAR = "It would have to sell at that price."
 
 
 def pool_room(company: Company) -> int:
@@ -75,7 +77,7 @@ def _why_not_buy(position: Position, company: Company) -> str:
         return "No share is on offer."
     if company.price == 0:
         return "That company has closed."
-    return "It would have to sell at that price." if (company.price or 0) > TOP_START[position.phase] else ""
+    return _TOO_DEAR if (company.price or 0) > TOP_START[position.phase] else ""
 
 
 def _second_share(position: Position, name: str) -> Rule | None:
@@ -97,10 +99,10 @@ def _buy(turn: Turn, position: Position, name: str) -> Position:
             turn.note(f"It buys no {'second ' * second}share of {name}.", why, rules.CANNOT_PAY)
             break
         pool = bool(company.pool_shares) and (company.all_shares == 10 or not company.treasury_shares)
-        source = "the bank pool" if pool else "that company's treasury"
+        source = f"of {name} from the bank pool" if pool else f"from {possessive(name)} treasury"
         turn.do(
-            f"Give it {'a second' if second else 'a'} share of {name} from {source}, "
-            f"and pay {price} from its treasury to {'the bank' if pool else name}.",
+            f"Give it {'a second' if second else 'a'} share {source}, "
+            f"and pay {'the bank' if pool else name} {price} from its own treasury.",
             "It takes two shares of this launch."
             if second
             else "It buys into each company of yours that it has no share of.",
@@ -172,7 +174,8 @@ def stock_turn(turn: Turn, position: Position) -> Position:
             if not _why_not_buy(position, company):
                 position, _ = known_price(turn, position, company.name)
             if why := _why_not_buy(position, position.find_company(company.name)):
-                turn.note(f"It buys no share of {company.name}.", why, rules.STOCK_ORDER)
+                rule = rules.STOCK_ORDER if why == _TOO_DEAR else rules.STOCK_LIMITS
+                turn.note(f"It buys no share of {company.name}.", why, rule)
             else:
                 wanted.append(company.name)
     before = _holdings(position)
