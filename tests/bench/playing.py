@@ -81,7 +81,8 @@ def measure(playwright, stock, seed):
         for game in games.names():
             title, address = games.find(game).title, f"{server.url}{game}/play/"
             player = Player(phone.pages[0], address)
-            times = random_taps(player.page, 2000, seed, MOVES)
+            times = random_taps(player.page, 1, seed, ".ec-dock .ec-main")
+            times += random_taps(player.page, 2000, seed, MOVES)
             assert len(times) < 2000, "The game does not end."
             yield share_of_stock(f"{title}: tap, over a whole game", slowest_twentieth(times), stock, 30)
             whole = json.loads(player.export())

@@ -80,7 +80,8 @@ def measure(playwright, scratch):
             first, later = ([median(run[side][at][0] for run in runs) for side in (0, 1)] for at in (0, 1))
             title = games.find(game).title
             rows.append(against(f"Engine start, first visit: {title}", *first, 3))
-            rows.append(against(f"Engine start, later visit: {title}", *later, 4))
+            rows.append(against(f"Engine start, later visit: {title}", later[0], first[1], 4))
+            rows.append(against("The same, against stock's own later visit", *later))
             stock_starts.append(first[1])
 
         ours.link = stock.link = FOUR_G

@@ -5,6 +5,11 @@ from tests.browser.server import Server
 from tests.browser.support import PATIENCE, PHONE, SITE, Player, launch
 
 LOCAL = ("http://127.0.0.1:", "blob:", "data:")
+# Every run meets the same deals. The tab's name carries the sequence on, so a reload still gets new seeds.
+SEEDED = """crypto.getRandomValues = numbers => {
+    for (const at of numbers.keys()) numbers[at] = window.name = ((+window.name || 7) * 48271) % 2147483647;
+    return numbers;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +37,7 @@ def new_phone(browser):
 
     def make(**options):
         phone = browser.new_context(**{**PHONE, "service_workers": "block", **options})
+        phone.add_init_script(SEEDED)
         phone.set_default_timeout(PATIENCE)
         phone.on("weberror", lambda event: errors.append(event.error.stack))
         phone.on("request", lambda request: request.url.startswith(LOCAL) or errors.append(request.url))

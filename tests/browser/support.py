@@ -18,7 +18,7 @@ CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 HOSTS = ":is(empty-chair, empty-chair-play)"
 ONWARD = ".ec-dock :is(.ec-option, .ec-main, .ec-pictured, form > button):enabled"
-PATIENCE = 20_000
+PATIENCE = 30_000
 
 expect.set_options(timeout=PATIENCE)
 

@@ -45,6 +45,8 @@ export class Engine {
   }
 
   private hear(report: Report): void {
+    // The last word on the download can come after the start.
+    if (report.kind === "progress" && this.state !== "loading") return;
     clearTimeout(this.watchdog);
     switch (report.kind) {
       case "progress":

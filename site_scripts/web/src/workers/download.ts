@@ -5,10 +5,12 @@ const CUT_OFF = "The download was cut off. Check your connection.";
 /** Fetches the engine's files, and checks that each one arrives whole. */
 export class Downloader {
   private received = 0;
+  private timer?: number;
 
   constructor(
     private readonly cache: RequestCache,
-    private readonly onProgress: (bytes: number) => void,
+    private readonly total: number,
+    private readonly onProgress: (fraction: number) => void,
   ) {}
 
   /** Lets `use` work on the file as it streams in. A broken download is blamed before `use` is. */
@@ -33,12 +35,20 @@ export class Downloader {
     );
   }
 
+  /** Drawing the bar for every chunk would slow the start that it shows. */
+  private advance(bytes: number): void {
+    this.received += bytes;
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.onProgress(this.received / this.total);
+    }, 100);
+  }
+
   private async count({ size }: Asset, response: Response): Promise<void> {
     let left = size;
     const write = ({ length }: Uint8Array) => {
       left -= length;
-      this.received += length;
-      this.onProgress(this.received);
+      this.advance(length);
     };
     await response.body?.pipeTo(new WritableStream({ write })).catch(() => {});
     if (left) throw new Trouble(CUT_OFF);

@@ -34,9 +34,7 @@ async function start({ maxTouchPoints, cache }: Start): Promise<void> {
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
 
   const total = Object.values(ASSETS).reduce((sum, { size }) => sum + size, 0);
-  const files = new Downloader(cache, (bytes) =>
-    report({ kind: "progress", fraction: bytes / total }),
-  );
+  const files = new Downloader(cache, total, (fraction) => report({ kind: "progress", fraction }));
   const wasm = files.get(ASSETS.wasm, compile);
   const library = files.get(ASSETS.library, gunzip);
   const glue = files.get(ASSETS.glue, async ({ url }) => url).then((url) => import(url));

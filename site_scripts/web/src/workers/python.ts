@@ -17,6 +17,8 @@ interface Interpreter {
   _free(memory: Pointer): void;
   _Py_DecRef(object: Pointer): void;
   _PyErr_Print(): void;
+  _PyGC_Disable(): void;
+  _PyGC_Enable(): void;
   _PyImport_ImportModule(name: Pointer): Pointer;
   _PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
   _PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;
@@ -76,6 +78,8 @@ export async function startBridge(
     return checked(result);
   };
 
+  // Imports make much that lives for good, so collect nothing until the first answer is out.
+  python._PyGC_Disable();
   const bridge = withText("emptychair.bridge", python._PyImport_ImportModule);
   const call = withText("call", (name) => python._PyObject_GetAttrString(bridge, name));
 
@@ -85,6 +89,7 @@ export async function startBridge(
     const reply = python.UTF8ToString(checked(python._PyUnicode_AsUTF8(result)));
     python._Py_DecRef(argument);
     python._Py_DecRef(result);
+    python._PyGC_Enable();
     return reply;
   };
 }
