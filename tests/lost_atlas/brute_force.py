@@ -174,25 +174,35 @@ def put_all(table, tiles):
     return table
 
 
-def leg_worth(before, after, at, side, setup):
+def leg_worth(before, after, at, side, setup, joining):
     """Lower is better: toward a revenue spot, at a hex with no track, meeting track, at an empty side."""
+    joined = {it for it, space in before.spaces.items() if space.place in joining}
+    if beside(at, side) in joined:
+        return (2,)
     goals = {
         it: rank
         for it, rank in targets(before).items()
-        if not (setup and PRIORITY[rank] in ("your home", "city"))
+        if not (setup and PRIORITY[rank] in ("your home", "city")) and it not in joined
     }
+    traced = {*before.network.sides, *((it, into) for it in joined for into in range(6))}
     start = (beside(at, side), back(side), 1, ())
-    if paths := shortest_paths(after, [start], goals, traced=before.network.sides, avoid=at):
+    if paths := shortest_paths(after, [start], goals, traced=traced, avoid=at):
         return min((0, it.distance, goals[it.hexes[-1]], crossing(after, it)) for it in paths)
+    if joining:
+        return (2,)
     track = after.spaces[beside(at, side)].track
     return (1,) if not track else (2,) if back(side) in track.legs else (3,)
 
 
-def best_placings(table, ways, given=(), setup=False):
+def best_placings(table, ways, given=(), setup=False, joining=()):
     def rank(tiles):
         after = put_all(table, tiles)
         old = {at: table.spaces[at].track.legs if table.spaces[at].track else set(given) for at, _ in tiles}
-        new = [leg_worth(table, after, at, leg, setup) for at, tile in tiles for leg in tile.legs - old[at]]
+        new = [
+            leg_worth(table, after, at, leg, setup, joining)
+            for at, tile in tiles
+            for leg in tile.legs - old[at]
+        ]
         ends = [(tile, table.spaces.get(beside(at, leg))) for at, tile in tiles for leg in tile.legs]
         ends = [(tile, space) for tile, space in ends if space and tile.colour != "yellow"]
         water = sum(bool(tile.slots) and space.terrain == "water" for tile, space in ends)
@@ -248,9 +258,9 @@ def _follow(table, path, lays, tiles):
     ]
 
 
-def _upgraded(table, ways):
+def _upgraded(table, ways, joining=()):
     ends = []
-    for way in best_placings(table, ways):
+    for way in best_placings(table, ways, joining=joining):
         ends += capital_hubs(replace(put_all(table, way), upgrades=table.upgrades + len(way)))
     return ends
 
@@ -329,7 +339,7 @@ def breakthrough(table):
         homes, cities = sum(map(table.is_unlaunched, places)), sum(table.spaces[at].is_city for at in places)
         return -capitals, -homes, -cities, min(distance for distance, at in far if at in hexes), len(hexes)
 
-    return [end for _, _, ways in best(options, rank) for end in _upgraded(table, ways)]
+    return [end for places, _, ways in best(options, rank) for end in _upgraded(table, ways, places)]
 
 
 def special_action(table):

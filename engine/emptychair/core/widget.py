@@ -13,6 +13,9 @@ from emptychair.core.taps import Tapped, changed, read_tap
 from emptychair.core.views import answer, controls
 from emptychair.core.views.controls import button, note, open_sheet
 
+SHORT_ANSWER = 4
+"""The most steps whose reasons show without a tap. More would push the rules off a phone's screen."""
+
 
 class Widget(NamedTuple):
     """`original` is the author's document, once the reader has changed it. `notice` stays until then."""
@@ -65,7 +68,7 @@ class Widget(NamedTuple):
             answer.to_do([step for step in steps if step.lead] if asked else steps),
             answer.question(asked) if asked else None,
             tag("div", case.game.board(scene), cls="ec-board"),
-            answer.reasons(steps, shown=True),
+            answer.reasons(steps, shown=len(steps) <= SHORT_ANSWER),
             tag(
                 "div",
                 controls.select(

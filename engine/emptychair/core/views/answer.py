@@ -19,7 +19,7 @@ RUNNERS_UP = 3
 
 def citation(rule: Rule, label: str = "") -> Markup:
     kind = "Our ruling" if rule.is_ruling else "Rule"
-    text = label or f"{kind}: {rule.anchor.replace('-', ' ')}"
+    text = label or f"{kind}: {sentence(rule.anchor.replace('-', ' '))}"
     return tag("a", text, href=ROOT.get() + rule.id, data_rule=rule.id, cls="ec-rule")
 
 

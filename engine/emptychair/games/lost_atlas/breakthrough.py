@@ -135,7 +135,7 @@ def breakthrough(turn: Turn, position: Position) -> Position | None:
     return put_upgrades(
         turn,
         position,
-        choose_placing(turn, position, join.ways),
+        choose_placing(turn, position, join.ways, joining=rival.places),
         f"This is the nearest {what} that joins it to {possessive(rival.company)} network.",
         rules.BREAKTHROUGH,
         rules.NEAREST_CONNECTION,

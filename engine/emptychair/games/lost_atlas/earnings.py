@@ -45,16 +45,23 @@ def _cited(position: Position, stops: list[Stop]) -> list[Rule]:
     return [rule for rule in cited if rule]
 
 
+def _through_void(turn: Turn, position: Position, lowest: Stop) -> Stop:
+    far = ground_of(position).best_open_city(turn, position)
+    cited = rules.VOID, rules.LANDMARK_COUNTS
+    if far is None or worth(position, far) <= worth(position, lowest):
+        turn.note(
+            "It does not use the Void.", "No open city outside its network beats its lowest stop.", *cited
+        )
+        return lowest
+    why = f"That is worth {worth(position, far)}, in place of a stop worth {worth(position, lowest)}."
+    turn.note(f"Through the Void it counts {far.words}.", why, *cited)
+    return far
+
+
 def _count_cities(turn: Turn, position: Position, stops: list[Stop], train: int) -> tuple[int, list[Stop]]:
     """The sum, and the once-a-game Landmarks in it."""
     powers, hubs, used = position.powers, position.hubs_placed, position.conglomerate.used
     ordinary = earning_stops(stops)
-    if any(_role(stop) == "portal" for stop in stops) and (
-        far := ground_of(position).best_open_city(turn, position)
-    ):
-        why = f"The best open city outside its network is {far.words}, worth {worth(position, far)}."
-        turn.note("It may count one more city, through the Void.", why, rules.VOID, rules.LANDMARK_COUNTS)
-        ordinary.append(far)
     twice = [
         stop
         for stop in ordinary
@@ -63,11 +70,15 @@ def _count_cities(turn: Turn, position: Position, stops: list[Stop], train: int)
     best_first = sorted(
         [*ordinary, *twice], key=lambda stop: (-worth(position, stop), not stop.city.hub, stop.words)
     )
-    forced = [
-        it for it in stops if _role(it) == "mirage" or (_role(it) == "once" and it.city.name not in used)
-    ]
-    counts = len(forced) + len(best_first) if powers.unlimited_counts else train * hubs
-    taken = [*forced, *(stop for stop in best_first if worth(position, stop))][:counts]
+    mirage = [stop for stop in stops if _role(stop) == "mirage"]
+    once = [stop for stop in stops if _role(stop) == "once" and stop.city.name not in used]
+    forced = [*mirage, *once]
+    counts = len(mirage) + len(best_first) if powers.unlimited_counts else train * hubs
+    taken = [stop for stop in best_first if worth(position, stop)][: counts - len(mirage)]
+    taken = taken[: max(0, len(taken) - len(once))]
+    if taken and any(_role(stop) == "portal" for stop in stops):
+        taken[-1] = _through_void(turn, position, taken[-1])
+    taken = [*forced, *taken][:counts]
     values = sorted((worth(position, stop) for stop in taken), reverse=True)
     terms = [
         f"{values.count(it)} × {it}" if values.count(it) > 1 else str(it) for it in dict.fromkeys(values)
@@ -81,7 +92,7 @@ def _count_cities(turn: Turn, position: Position, stops: list[Stop], train: int)
             stop.words,
             "it is full of your hubs, so worth 0."
             if not worth(position, stop)
-            else "every count is already used.",
+            else "its count went to another stop.",
             rules.EARNINGS,
             stop.spot,
         )

@@ -8,7 +8,7 @@ from emptychair.core.rules import Rule
 from emptychair.core.turn import Passed, Turn
 from emptychair.core.words import counted
 from emptychair.games.lost_atlas import rules
-from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP, Hex, Side, hex_name
+from emptychair.games.lost_atlas.hexes import OPPOSITE, SIDES, STEP, Hex, Side, hex_name
 from emptychair.games.lost_atlas.network import leaving, network_of
 from emptychair.games.lost_atlas.path_terms import Start, Terms
 from emptychair.games.lost_atlas.paths import best_paths
@@ -60,14 +60,29 @@ class Placing(NamedTuple):
 
 
 def choose_placing(
-    turn: Turn, position: Position, ways: Sequence[Tiles], *, fixed: Side | None = None, setup: bool = False
+    turn: Turn,
+    position: Position,
+    ways: Sequence[Tiles],
+    *,
+    fixed: Side | None = None,
+    setup: bool = False,
+    joining: frozenset[Hex] = frozenset(),
 ) -> Placing:
-    """The best of some legal placings, by where their new legs lead. `fixed` is a leg that a path decides."""
+    """The best of some legal placings, by where their new legs lead.
+
+    `fixed` is a leg that a path decides. `joining` is the network that a Breakthrough joins: the rules leave
+    its ways to the player, unless a leg can point at a revenue spot outside that network.
+    """
     board, network = position.map, network_of(position)
     terms, goals = terms_for(turn, position, network), targets(position, network)
     if setup:
         goals = {at: rank for at, rank in goals.items() if rank not in (BASIC_CITY, YOUR_HOME)}
-    known = board.known.setdefault(("outlooks", setup, position.conglomerate, position.company), {})
+    joined = [at for at in board.tracks if board.place(at) in joining] if joining else []
+    arrivals = {at * 8 + side for at in joined for side in SIDES}
+    if joining:
+        goals = {at: rank for at, rank in goals.items() if at not in joined}
+        terms = terms._replace(closed={*network.entries, *arrivals})
+    known = board.known.setdefault(("outlooks", setup, joining, position.conglomerate, position.company), {})
 
     def outlook(tiles: Tiles, at: Hex, side: Side) -> Outlook:
         # No path comes back to a leg's own tile, so that one matters only as a yellow tile out of the supply.
@@ -85,6 +100,8 @@ def choose_placing(
             for leg in tile.legs
             if leg != fixed and not (at in board.tracks and leg in board.tracks[at].onward)
         ]
+        if joining:
+            new = [it for it in new if it.goal and leaving(it.at, it.side) not in arrivals]
         return sorted(new, key=lambda it: it.worth)
 
     def worth(tiles: Tiles) -> list[tuple[int, ...]]:
@@ -116,7 +133,7 @@ def choose_placing(
         lost, won = next(pair for pair in zip(worth(loser), worth(winner), strict=True) if pair[0] != pair[1])
         leg = next((it for it in legs(loser) if it.worth == lost), None)
         if leg is None:
-            return "it would add fewer useful legs."
+            return "fewer of its legs would lead anywhere."
         if lost[:2] != won[:2]:
             return f"it does less well, as {told(loser, leg)}."
         cause = "that place is lower in the priority list" if lost[2] != won[2] else "over worse hexes"

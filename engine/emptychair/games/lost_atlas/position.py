@@ -139,6 +139,11 @@ class Position(NamedTuple):
     def powers(self) -> Powers:
         return powers_of(self.conglomerate.minors, self.event)
 
+    @property
+    def in_play(self) -> bool:
+        """A game on a Play page, as opposed to an example."""
+        return self.play.stage != "start"
+
     def with_bot(self, **fields: Any) -> "Position":
         return self._replace(conglomerate=self.conglomerate._replace(**fields))
 
@@ -187,9 +192,16 @@ class Position(NamedTuple):
         """Their costs, in the order that it uses them."""
         if self.conglomerate.hubs_left is not None:
             return tuple(sorted(self.conglomerate.hubs_left, reverse=True))
+        absorbed = self.conglomerate.minors[2:]
         extra_placed = any(cell.extra_hub for _, cell in self.map)
         hubs = (HUB_COST, HUB_COST, *([EXTRA_HUB_COST] if self.powers.extra_hub and not extra_placed else []))
-        return hubs[max(0, self.hubs_placed - self.starting_hubs - extra_placed) :]
+        # An example may leave a home out of the picture, but a hub on a Capital is never a starting one.
+        later = sum(
+            cell.has_hub() and not cell.extra_hub
+            for _, cell in self.map
+            if cell.terrain == "capital" or cell.home in absorbed
+        )
+        return hubs[max(later, self.hubs_placed - self.starting_hubs - extra_placed) :]
 
     @property
     def suburbs_left(self) -> int:

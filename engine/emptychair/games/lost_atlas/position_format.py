@@ -9,7 +9,7 @@ from emptychair.games.lost_atlas import map_format
 from emptychair.games.lost_atlas.board import CONGLOMERATE, NO_MAP, Board
 from emptychair.games.lost_atlas.hexes import hex_name
 from emptychair.games.lost_atlas.map_format import COMPANY_NAME, HEX, LANDMARK, TILE, TRAIN, VALUE
-from emptychair.games.lost_atlas.modifiers import EVENTS, MINORS
+from emptychair.games.lost_atlas.modifiers import EVENTS, MINORS, powers_of
 from emptychair.games.lost_atlas.money import MAX_CASH, PRICES
 from emptychair.games.lost_atlas.position import (
     EXTRA_HUB_COST,
@@ -198,6 +198,14 @@ def _with_proper_hubs(position: Position, board: Board) -> Board:
             hubs = tuple(dict.fromkeys(owners[folded(hub)] for hub in cell.hubs_in(stop)))
             if len(hubs) > cell.slots(stop):
                 raise IllegalError(f"this stop has room for {cell.slots(stop)}, not {len(hubs)}.", place)
+            # A Minor's token away from its home can only be its extra hub.
+            tokens = [_KNOWN.get(folded(hub)) for hub in cell.hubs_in(stop)]
+            if any(
+                it != cell.home and powers_of([it]).extra_hub
+                for it in position.conglomerate.minors
+                if it in tokens
+            ):
+                cells[at] = cells[at]._replace(extra_hub=True)
             if hubs != cell.hubs_in(stop):
                 cells[at] = cells[at]._replace(**{key: cast("Any", hubs)})
     return board if cells == board.cells else Board(cells)

@@ -5,31 +5,11 @@ from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.earnings import MAX_VALUE
 from emptychair.games.lost_atlas.ground import Stop
-from emptychair.games.lost_atlas.hexes import OPPOSITE, SIDES, STEP, Hex, hex_name
+from emptychair.games.lost_atlas.hexes import Hex, hex_name
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.network import leaving, network_of, trace
-from emptychair.games.lost_atlas.places import facing, where
+from emptychair.games.lost_atlas.places import where
 from emptychair.games.lost_atlas.position import City, Position
-
-
-def with_known_exits(turn: Turn, position: Position, *, building: bool) -> Position:
-    """Ask about the sides of a Destination or Landmark that track meets, or that new track could.
-
-    A Landmark's face is remembered for other maps, so before building every side of it is asked about.
-    """
-    board = position.map
-    for at, cell in board:
-        if cell.exits is not None or cell.is_city or not cell.is_stop:
-            continue
-        exits = []
-        for side in SIDES:
-            near, track = board.cells.get(at + STEP[side]), board.tracks.get(at + STEP[side])
-            met = track and OPPOSITE[side] in track.onward
-            if met or (building and (cell.name or (near and near.symbol))):
-                text = f"Does {where(position, at)} have an exit to the {facing(position, at, side)}?"
-                exits += [side] * turn.ask_if(f"exit {hex_name(at)} {side}", text, rules.CONNECTED)
-        position = position.with_hex(at, exits=tuple(exits))
-    return position
 
 
 def _between_stops(position: Position, at: Hex) -> bool:
@@ -101,6 +81,11 @@ def swap_mirage(turn: Turn, position: Position) -> Position:
     def option(at: Hex | None) -> Option:
         return Option(hex_name(at), where(position, at)) if at else Option("none", "None of them")
 
+    if unmarked and not matching and not position.in_play:
+        # Only a game that goes on needs to know where the Mirage ends up.
+        text = f"Swap the Mirage with the Desert that shows a {train}-train, if there is one."
+        turn.do(text, "The swap comes after the payout.", rules.MIRAGE, rules.DESERT_SWAP)
+        return position
     text = f"Which Desert shows a {train}-train?"
     desert = turn.ask("Desert", text, rules.MIRAGE, matching or [*unmarked, None], option)
     if desert is None:

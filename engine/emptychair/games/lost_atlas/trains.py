@@ -68,6 +68,12 @@ def buy_train(turn: Turn, position: Position, why: str, *cited: Rule) -> Positio
     if position.train_stack == ():
         turn.note("It buys no train.", "None is on offer.", rules.TRAINS)
         return None
+    # With the stack unknown, there is no need to ask if even the cheapest possible train is too dear.
+    cheapest = TRAIN_PRICES[best_known(position)] - TRAIN_PRICES.get(owned or 0, 0)
+    if position.train_stack is None and not can_pay(turn, position, cheapest):
+        short = f"Any train would cost at least {cheapest}, and it has {position.conglomerate.treasury}."
+        turn.note("It buys no train.", short, rules.TRAINS)
+        return None
     train = _top_train(turn, position)
     if owned and train < owned:
         cause = f"a {train}-train cannot be on top once it has bought a {owned}-train."

@@ -5,11 +5,11 @@ from emptychair.core.record import as_example
 from emptychair.core.turn import Turn
 from emptychair.games.lost_atlas import rounds, rules
 from emptychair.games.lost_atlas.board import CONGLOMERATE
+from emptychair.games.lost_atlas.exits import with_every_exit
 from emptychair.games.lost_atlas.money import move_company_price
 from emptychair.games.lost_atlas.position import ROUNDS, Position, Table
 from emptychair.games.lost_atlas.resolvers import RESOLVERS, reported
 from emptychair.games.lost_atlas.stock import stock_turn
-from emptychair.games.lost_atlas.stops import with_known_exits
 
 ROUND_NAMES = {"SR": "Stock Round", "MR": "Merger Round", "extra MR": "Extra Merger Round"}
 
@@ -47,7 +47,7 @@ def with_acted(position: Position, company: str = CONGLOMERATE) -> Position:
 
 def resolve(turn: Turn, position: Position, what: str) -> Position:
     """Play a turn exactly as an example would, so that it can be shared as one."""
-    position = with_known_exits(turn, position, building=True)
+    position = with_every_exit(turn, position)
     as_example(turn, what, position._replace(play=Table()))
     return RESOLVERS[what].procedure(turn, position)
 
@@ -85,8 +85,9 @@ def its_earnings(turn: Turn, position: Position) -> Position:
 
 
 def its_stock_turn(turn: Turn, position: Position) -> Position:
+    position = with_every_exit(turn, position)
     as_example(turn, "stock-round", position._replace(play=Table()))
-    return reported(stock_turn, lambda _, at: at)(turn, position)
+    return reported(stock_turn)(turn, position)
 
 
 def begin_cycle(position: Position) -> Position:

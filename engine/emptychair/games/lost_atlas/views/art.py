@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import cos, radians, sin
+from math import cos, dist, radians, sin
 
 from emptychair.core.markup import Child, Markup, join, tag
 from emptychair.games.lost_atlas.board import CONGLOMERATE, Cell
@@ -22,7 +22,9 @@ _TILES = {
     "grey": "#c3c7c9",
     "printed": "#c3c7c9",
 }
-_SLOT = 10.5
+_STAR = "M0-9L2.6-3 9-2.8 4 1.4 5.6 7.6 0 4-5.6 7.6-4 1.4-9-2.8-2.6-3Z"
+_HOUSE = "M-7 6V-1L0-8 7-1V6Z"
+_SLOT = 10
 _SLOTS: dict[int, list[tuple[float, float]]] = {
     1: [(0, 0)],
     2: [(-_SLOT, 0), (_SLOT, 0)],
@@ -61,7 +63,7 @@ def initials(company: str) -> str:
 
 def label(text: str | int, at: Point, size: float, fill: str = INK, *, halo: bool = False) -> Markup:
     outline = (
-        {"stroke": PAPER, "stroke_width": 3, "paint_order": "stroke", "stroke_linejoin": "round"}
+        {"stroke": PAPER, "stroke_width": 2, "paint_order": "stroke", "stroke_linejoin": "round"}
         if halo
         else {}
     )
@@ -112,6 +114,8 @@ def _rails(track: Tile, view: int) -> Child:
 def _slots(cell: Cell, stop: int, at: Point, *, reserved: bool) -> Iterator[Child]:
     hubs, count = cell.hubs_in(stop), cell.slots(stop)
     size = 0.8 if cell.slots(1) and count > 1 else 1
+    if count > 1:
+        yield tag("circle", cx=at[0], cy=at[1], r=_SLOT * size, fill=PAPER, stroke=INK)
     for index, (x, y) in enumerate(_SLOTS[count]):
         spot, hub = (at[0] + x * size, at[1] + y * size), hubs[index] if index < len(hubs) else ""
         yield disc(spot, _SLOT * size, BOT if hub == CONGLOMERATE else YOURS if hub else PAPER)
@@ -122,13 +126,43 @@ def _slots(cell: Cell, stop: int, at: Point, *, reserved: bool) -> Iterator[Chil
             yield label(initials(cell.home), spot, 9 * size, "#5a6266")
 
 
-def _free_corner(track: Tile | None, view: int) -> Point:
-    """Where a figure covers no track: beside the sides, the upper right first."""
-    legs = {(60 * leg + view) % 360 for leg in track.legs} if track else set()
-    angles = [angle for angle in (60, 300, 90, 240, 120, 240, 30, 330, 0) if angle not in legs]
-    return _toward(
-        max(angles, key=lambda it: min([abs((it - leg + 180) % 360 - 180) for leg in legs] + [60])), 24
-    )
+def _name_height(track: Tile | None, view: int) -> int:
+    """A name goes below the stop, or above it if that hides less track."""
+    ends = [_toward(60 * leg + view, 1)[1] for leg in track.legs] if track else []
+    return -19 if sum(y**3 for y in ends) > 0.1 else 22
+
+
+def _free_spots(cell: Cell, view: int) -> Iterator[Point]:
+    """Places for figures and symbols, each as far as can be from the track, the slots and the last."""
+    track = cell.track
+    taken = [_toward(60 * leg + view, reach) for leg in (track.legs if track else ()) for reach in (18, 30)]
+    stops = _stop_centres(track, view) if track else [(0, 0)]
+    taken += [(x + dx, y + dy) for stop, (x, y) in enumerate(stops) for dx, dy in _SLOTS[cell.slots(stop)]]
+    taken += [(x, _name_height(track, view)) for x in (-20, 0, 20) if cell.home]
+    spots = [
+        _toward(angle, 28 if (angle + view) % 60 else 24)
+        for angle in (60, 90, 30, 120, 150, 270, 240, 210, 300, 180, 0)
+    ]
+    while True:
+        taken.append(max(spots, key=lambda spot: min(21, *(round(dist(spot, other)) for other in taken))))
+        yield taken[-1]
+
+
+@lru_cache(maxsize=200)
+def revenue_spot(cell: Cell, view: int) -> Point:
+    return next(_free_spots(cell, view)) if cell.is_city else (0, 0)
+
+
+def _city(cell: Cell, revenues: tuple[int | None, ...], view: int, *, reserved: bool) -> Iterator[Child]:
+    track, spots = cell.track, _free_spots(cell, view)
+    for stop, at in enumerate(_stop_centres(track, view) if track else [(0, 0)]):
+        yield _slots(cell, stop, at, reserved=reserved)
+    if revenues:
+        text, spot = "/".join(map(str, dict.fromkeys(revenues))), next(spots)
+        yield tag("ellipse", cx=spot[0], cy=spot[1], rx=2.5 + 3 * len(text), ry=7.5, fill=PAPER, stroke=INK)
+        yield label(text, spot, 10 if len(text) < 3 else 9)
+    for shape, fill in [(_STAR, MARK)] * (cell.terrain == "capital") + [(_HOUSE, BOT)] * cell.suburb:
+        yield tag("path", d=shape, fill=fill, stroke=PAPER, transform=f"translate({_xy(next(spots))})")
 
 
 def _scenery(cell: Cell) -> Child:
@@ -167,43 +201,17 @@ def hex_art(cell: Cell, revenues: tuple[int | None, ...], view: int, *, reserved
         _scenery(cell),
         _rails(track, view) if track else None,
     ]
-    stops = _stop_centres(track, view) if track and track.stops else [(0, 0)]
-    if cell.terrain == "capital":
-        star = "M0-9L2.6-3 9-2.8 4 1.4 5.6 7.6 0 4-5.6 7.6-4 1.4-9-2.8-2.6-3Z"
-        parts.append(
-            tag(
-                "path",
-                d=star,
-                fill=MARK,
-                stroke=PAPER,
-                transform="translate(-17 19)" if track else "translate(0 -22)",
-            )
-        )
     if cell.is_city:
-        parts += [_slots(cell, stop, at, reserved=reserved) for stop, at in enumerate(stops)]
-        corner = _free_corner(track, view)
-        if revenues:
-            text = "/".join(str(value) for value in dict.fromkeys(revenues))
-            wide = 9 if len(text) < 3 else 15
-            parts += [
-                tag("ellipse", cx=corner[0], cy=corner[1], rx=wide, ry=8, fill=PAPER, stroke=INK),
-                label(text, corner, 10.5),
-            ]
-        if cell.suburb:
-            parts.append(
-                tag("path", d="M-7 6V-1L0-8 7-1V6Z", fill=BOT, stroke=PAPER, transform="translate(19 17)")
-            )
+        parts.append(_city(cell, revenues, view, reserved=reserved))
     elif cell.is_stop:
         parts.append(tag("rect", x=-14, y=-10, width=28, height=20, rx=4, fill=PAPER, stroke=INK))
         parts.append(label("" if not revenues else "?" if revenues[0] is None else revenues[0], (0, 0), 13))
     return join(parts)
 
 
-def name_label(cell: Cell, at: Point) -> Child:
+@lru_cache(maxsize=100)
+def name_label(cell: Cell, at: Point, view: int) -> Markup:
     """Drawn after all the hexes, since a long name overhangs its own."""
     name = cell.home or cell.name + (f" {cell.train}" if cell.train else "")
-    return (
-        label(name, (at[0], at[1] + 22 * cell.is_stop), 10.5 if len(name) < 10 else 9, halo=True)
-        if name
-        else None
-    )
+    spot = at[0], at[1] + _name_height(cell.track, view) * cell.is_stop
+    return label(name, spot, 10 if len(name) < 10 else 8.5, halo=True)

@@ -39,7 +39,6 @@ def board(scene: Scene[Position]) -> Child:
     position, resolve, result = scene
     after, marks = (result.position, result.marks) if result else (position, {})
     fields = [
-        figures.card_field(position) if resolve in _WITH_CARD else None,
         figures.train_field(position) if resolve in ("train", "earnings") else None,
         figures.stack_field(position) if resolve in ("train", "operating-round") else None,
         figures.event_field(position) if position.event or resolve == "event" else None,
@@ -59,6 +58,7 @@ def board(scene: Scene[Position]) -> Child:
         ground,
         figures.at_a_glance(position, after),
         companies.company_cards(position) if resolve in _WITH_COMPANIES else None,
+        figures.card_field(position) if resolve in _WITH_CARD else None,
         grid(fields),
     ]
 

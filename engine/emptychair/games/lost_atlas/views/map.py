@@ -20,10 +20,12 @@ from emptychair.games.lost_atlas.views.art import (
     MARK,
     PAPER,
     RADIUS,
+    Point,
     centre,
     hex_art,
     label,
     name_label,
+    revenue_spot,
 )
 
 Box = tuple[float, float, float, float]
@@ -82,7 +84,9 @@ def hexes(
         for at in among
     )
     names = [
-        name_label(cell, centre(at, position.view)) for at in among if (cell := cells[at]).home or cell.name
+        name_label(cell, centre(at, position.view), position.view)
+        for at in among
+        if (cell := cells[at]).home or cell.name
     ]
     links = [_link(position, at, whole) for at in among if (whole := cells[at].part_of)]
     return join(Markup("".join(drawn)), tag("g", links, names, pointer_events="none", aria_hidden="true"))
@@ -101,13 +105,9 @@ def ring(
     )
 
 
-def badge(position: Position, at: Hex, text: str, colour: str = MARK, *, right: bool = False) -> Child:
+def badge(position: Position, at: Hex, shift: Point, text: str, colour: str) -> Child:
     x, y = centre(at, position.view)
-    # On a corner, where no track runs.
-    across, down = (
-        ((20, -31) if right else (-36, 0)) if not position.view % 180 else (31, -20) if right else (-31, -20)
-    )
-    spot, half = (x + across, y + down), 3 + 3.4 * max(len(text), 1.8)
+    spot, half = (x + shift[0], y + shift[1]), 3 + 3.4 * max(len(text), 1.8)
     pill = tag(
         "rect", x=spot[0] - half, y=spot[1] - 9, width=2 * half, height=18, rx=9, fill=colour, stroke=PAPER
     )
@@ -147,12 +147,14 @@ def turn_marks(position: Position, marks: Mapping[str, Any]) -> Iterator[Child]:
     for name, value in marks.get("counted", ()):
         values.setdefault(name, []).append(value)
     for at in _on_map(position, values):
-        yield None if at in changed else ring(position, at, BOT)
+        yield None if at in changed else ring(position, at, BOT, stroke_width=2.5)
     yield [ring(position, at) for at in changed]
-    yield [badge(position, at, str(number)) for number, at in enumerate(laid, 1)] if laid[1:] else None
     for at in _on_map(position, values):
-        each = values[hex_name(at)]
-        yield badge(position, at, f"{each[0]}×2" if each[1:] == each[:1] else str(sum(each)), BOT, right=True)
+        each, spot = values[hex_name(at)], revenue_spot(position.map[at], position.view)
+        yield badge(position, at, spot, f"{each[0]}×2" if each[1:] == each[:1] else str(sum(each)), BOT)
+    # On a corner, where no track runs.
+    corner = (-31, -20) if position.view % 180 else (-36, 0)
+    yield [badge(position, at, corner, str(number), MARK) for number, at in enumerate(laid, 1) if laid[1:]]
 
 
 def bounds(position: Position, among: Iterable[Hex], least: float = 0) -> Box:
