@@ -49,6 +49,7 @@ nav:
       - guide/format.md
       - guide/format-lost-atlas.md
       - guide/format-nippon.md
+      - guide/speed.md
       - guide/contributing.md
   - About: about.md
 
@@ -78,6 +79,10 @@ theme:
     - navigation.instant
     - navigation.tabs
   palette:
+    - media: "(prefers-color-scheme)"
+      primary: custom
+      accent: custom
+      toggle: { icon: material/brightness-auto, name: Switch to light }
     - media: "(prefers-color-scheme: light)"
       scheme: default
       primary: custom
@@ -87,7 +92,7 @@ theme:
       scheme: slate
       primary: custom
       accent: custom
-      toggle: { icon: material/white-balance-sunny, name: Switch to light }
+      toggle: { icon: material/white-balance-sunny, name: Follow the device }
 
 extra:
   generator: false

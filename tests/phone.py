@@ -75,7 +75,7 @@ class Phone:
         """The key of the open question."""
         if found := [tap[1] for tap in self.page.taps if tap[0] == "answer"]:
             return found[0]
-        _, typed, key = self.page.html.partition('data-tap="[&quot;answer&quot;,&quot;')
+        _, typed, key = self.page.html.partition('data-tap="[&quot;number&quot;,&quot;answer&quot;,&quot;')
         return key.partition("&")[0] if typed else None
 
     def answer(self, *answers):

@@ -104,7 +104,7 @@ def play_html(game: str, root: str = "") -> str:
 
 def link_html(root: str = "") -> str:
     """An `<empty-chair>` element that shows the example in the page's address."""
-    waiting = note("A shared example opens here. It needs a share link, and scripts turned on.")
+    waiting = note("The example in a share link shows here, once the engine has loaded.")
     return tag("empty-chair", tag("div", waiting, cls="ec ec-widget"), data_link=True, data_root=root)
 
 

@@ -74,7 +74,7 @@ def test_a_whole_game_on_a_dealt_map(play):
     taps = player.taps
     answer_questions(player)
     player.tap("Pass")
-    assert "It passes." in player.text()
+    assert "It passes" in player.text()
     assert taps + 1 <= player.taps <= 6
     player.tap("Undo")
     tiles, turns = play_to_the_end(player, on_map=True)
@@ -92,9 +92,9 @@ def test_a_whole_game_without_a_map(play):
     player = play("lost-atlas")
     player.tap("Play without a map")
     player.tap(player.onward())
-    player.tap("Joined, over no mountain")
+    player.tap("No mountains")
     player.tap("Pass")
-    assert "It passes." in player.text()
+    assert "It passes" in player.text()
     assert player.taps == 4
     player.tap("Undo")
     _, turns = play_to_the_end(player, on_map=False)

@@ -56,7 +56,7 @@ def test_a_terminal_is_asked_until_it_gives_a_usable_answer(command, monkeypatch
     typed = iter(["x", "99", "2"])
     monkeypatch.setattr("sys.stdin.isatty", lambda: True)
     monkeypatch.setattr("builtins.input", lambda _: next(typed))
-    assert "a 3, for 200" in command("resolve", "a.toml", a_toml=NO_STACK)[1]
+    assert "a 3-train, for 200" in command("resolve", "a.toml", a_toml=NO_STACK)[1]
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,8 @@ def random_tap(phone, rng):
         if (opens := phone.offered("open", sheet)) and rng.random() < 0.3 and len(now.company) < 4:
             phone.tap(*opens[0])
             return rng.choice(phone.offered("move", move) or [["open"]])
+    if phone.offered("open", "event"):
+        phone.tap("open", "event")
     return rng.choice(phone.offered("move"))
 
 
@@ -82,7 +84,8 @@ def test_a_whole_game_reaches_a_winner_and_every_shared_turn_replays(seed):
     entries = [json.loads(text) for text in phone.entries]
     assert sum(entry.get("move") == ["its_turn"] and "Operating" in entry["label"] for entry in entries) >= 8
     for entry in entries:
-        if "example" in entry:
+        # Passing also opens the next round, whose share issue is no part of the shared stock turn.
+        if "example" in entry and entry["move"][0] != "go_on":
             (outcome,) = emptychair.read(write_toml(entry["example"])).outcomes()
             assert outcome["treasury"] == entry["position"].get("conglomerate", {}).get("treasury", 450)
 
@@ -91,7 +94,7 @@ def test_four_taps_reach_its_first_turn_without_a_map():
     phone = mapless()
     phone.tap("move", "go_on", "SR")
     assert phone.taps == 4
-    assert "It passes." in phone.page.text
+    assert "It passes" in phone.page.text
 
 
 def test_it_buys_a_share_of_your_launch_at_once():
@@ -108,6 +111,9 @@ def test_the_ledger_pays_both_shareholders_and_moves_the_price():
     phone = dealt(ledger=True)
     name = launch(phone, 120)
     phone.tap("move", "go_on", "SR")
+    if phone.offered("move", "its_turn"):
+        phone.tap("move", "its_turn")
+        answer_all(phone)
     before = position(phone)
     phone.tap("move", "pay_dividend", name)
     phone.answer(100)
@@ -115,6 +121,48 @@ def test_the_ledger_pays_both_shareholders_and_moves_the_price():
     assert after.you.cash - before.you.cash == 40
     assert after.conglomerate.treasury - before.conglomerate.treasury == 20
     assert after.company[0].price == 70
+
+
+def test_the_share_issue_comes_before_anyone_operates():
+    phone = dealt(ledger=True)
+    phone.send("set", ["conglomerate", "price"], 90)
+    name = launch(phone, 180)
+    treasury = position(phone).conglomerate.treasury
+    phone.tap("move", "go_on", "SR")
+    # It drops to 80, so your company at 90 goes first.
+    assert (position(phone).conglomerate.price, position(phone).conglomerate.treasury) == (80, treasury + 90)
+    assert phone.offered("move", "pay_dividend") == [["move", "pay_dividend", name]]
+    phone.tap("move", "pay_dividend", name)
+    phone.answer(0)
+    phone.tap("move", "its_turn")
+    answer_all(phone)
+    assert position(phone).under_charter == 2
+
+
+def test_its_turn_stays_on_the_screen_while_you_enter_yours():
+    phone = dealt()
+    launch(phone)
+    phone.tap("move", "go_on", "SR")
+    phone.tap("move", "its_turn")
+    answer_all(phone)
+    phone.tap("move", "buy_train", 2)
+    assert "Give it a 2-train, for 100" in phone.page.text
+
+
+def test_one_tie_can_be_left_to_us():
+    phone = next(it for it in map(_at_first_tie, range(40)) if it.asked)
+    phone.answer("choose for me")
+    answer_all(phone)
+    assert "We chose for you" in phone.page.text
+    assert not position(phone).choose_for_me
+
+
+def _at_first_tie(seed):
+    phone = Phone("lost-atlas", seed)
+    phone.tap("move", "deal_map", False)
+    phone.tap("move", "reveal_minor")
+    phone.tap(*phone.offered("answer")[0])
+    return phone
 
 
 def test_its_shares_cannot_be_sold_in_the_first_stock_round_or_bought_past_the_pool():
@@ -143,7 +191,7 @@ def test_without_the_ledger_it_asks_for_the_treasury_only_when_that_could_decide
     phone.tap("move", "go_on", "SR")
     phone.send("edit", "treasury", 0)
     phone.tap("move", "its_turn")
-    # 60 to 90 from the share issue will not buy a train, but your dividends might have.
+    # What we know of will not buy a train, but your dividends might have.
     assert phone.asked == "treasury"
     phone.answer(1000)
     answer_all(phone)

@@ -20,7 +20,7 @@ def test_you_choose_which_absorbed_home_gets_the_expansive_hub():
         .case.run()
         .question
     )
-    assert {option.id for option in question.options} == {
+    assert {option.id for option in question.choices} == {
         "Expansive hub on C3, hub on C9, absorb Express, absorb Overnight",
         "hub on C3, Expansive hub on C9, absorb Express, absorb Overnight",
     }

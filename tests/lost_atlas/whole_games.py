@@ -102,7 +102,7 @@ def answered(case, random):
     while question := (result := case.run()).question:
         questions.append(question)
         assert len(questions) < MOST_QUESTIONS, "the turn has stalled"
-        answer = random.choice(question.options).id if question.options else "20"
+        answer = random.choice(question.choices).id if question.choices else "20"
         case = case._replace(answers={**case.answers, question.key: answer})
     return BotTurn(case, result, questions)
 

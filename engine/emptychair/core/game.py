@@ -61,6 +61,7 @@ class Play(NamedTuple, Generic[P]):
 
     `moves` are procedures that take a tap's arguments after the turn and the position. One that is not
     open at the moment raises `IllegalError`. A move names its log entry in `turn.marks["label"]`, and
+    sets the mark "aside" if the move before it should stay on the screen. It
     makes itself shareable by calling `emptychair.core.record.as_example`.
     `fresh` makes a new game, keeping from the last one played (if any) what the player told us once.
     `remember`, given the new game that is kept ready and the one in play, adds to what is kept. Without

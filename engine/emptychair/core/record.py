@@ -169,9 +169,9 @@ class Record(Generic[P]):
         return self.position_at(self.head.cursor)
 
     def last_move(self) -> Result[P] | None:
-        """The latest move, looking back past corrections."""
+        """The latest move, looking back past corrections and past asides that have nothing to say."""
         for index in range(self.head.cursor, 0, -1):
-            if (entry := self.entry(index)).move:
+            if (entry := self.entry(index)).move and (entry.steps or "aside" not in entry.marks):
                 return Result(self.position_at(index), entry.steps, {}, None, entry.marks)
         return None
 

@@ -7,7 +7,7 @@ be opened.
 from typing import Any, Generic, TypeVar
 
 from emptychair.core import links
-from emptychair.core.errors import InputError
+from emptychair.core.errors import IllegalError, InputError
 from emptychair.core.formats import compact_json, parse_json
 from emptychair.core.game import FindGame, Game
 from emptychair.core.record import MAX_SAVE, Record, export_text
@@ -15,6 +15,7 @@ from emptychair.core.schema import Document
 from emptychair.core.sitting import Sitting
 from emptychair.core.taps import Tapped, read_tap
 from emptychair.core.views import play as views
+from emptychair.core.words import sentence
 
 P = TypeVar("P")
 
@@ -84,7 +85,10 @@ class Shelf(Generic[P]):
         try:
             extra = self._apply(read_tap(request["tap"], request.get("fields") or {}), request)
         except InputError as error:
-            return self.reply(request, str(error))
+            # A player never sees the document, so the place of an illegal move means nothing to them.
+            return self.reply(
+                request, sentence(error.cause) if isinstance(error, IllegalError) else str(error)
+            )
         return {**self.reply(request), **extra}
 
     def _apply(self, tapped: Tapped, request: Document) -> Document:

@@ -71,13 +71,13 @@ class Sitting(Generic[P]):
             Entry(label, game.position.write(result.position), move, answers, result.steps, marks, example)
         )
 
-    def _answer(self, key: str, answer: str) -> None:
+    def _answer(self, key: str, typed: str | int) -> None:
         pending = self.seat().pending
         asked = pending.question if pending else None
         # A second tap on a question that has just been answered must not answer the next one.
         if asked is None or asked.key != key:
             return
-        if not asked.accepts(answer := answer.strip()):
+        if not asked.accepts(answer := str(typed)):
             span = f"Enter a whole number from {asked.span[0]} to {asked.span[-1]}." if asked.span else ""
             raise InputError(span or "That is not one of the options.")
         head = self.record.head

@@ -44,6 +44,9 @@ class Option(NamedTuple):
     picture: Callable[[], Markup] | None = None
 
 
+FOR_ME = Option("choose for me", "Choose for me")
+
+
 class Question(NamedTuple):
     """A tie or a missing fact. With `span`, any whole number in that range is an answer."""
 
@@ -53,6 +56,11 @@ class Question(NamedTuple):
     rule: Rule | None
     options: tuple[Option, ...]
     span: range | None = None
+
+    @property
+    def choices(self) -> tuple[Option, ...]:
+        """The options themselves, without the offer to choose among them."""
+        return tuple(option for option in self.options if option is not FOR_ME)
 
     def accepts(self, answer: str) -> bool:
         if self.span and answer.isdecimal() and len(answer) < 10:
@@ -137,8 +145,15 @@ class Turn:
         options = tuple(Option(str(number), str(number)) for number in likely)
         return int(self._answer(Question(key, "fact", text, rule, options, span)))
 
-    def choose(self, text: str, rule: Rule, tied: Sequence[T], option: Callable[[T], Option]) -> T:
-        """A tie that no rule breaks, which is the player's to settle."""
+    def choose(
+        self,
+        text: str,
+        rule: Rule,
+        tied: Sequence[T],
+        option: Callable[[T], Option],
+        for_them: Callable[[], T] | None = None,
+    ) -> T:
+        """A tie that no rule breaks, which is the player's to settle. `for_them` lets them leave it to us."""
         if len(tied) == 1:
             return tied[0]
         at = len(self._taken)
@@ -146,8 +161,11 @@ class Turn:
         ids = [option(candidate).id for candidate in tied] if key in self.answers else []
         if self.answers.get(key) in ids:
             index, width = ids.index(self.answers[key]), 0
+        elif for_them and self.answers.get(key) == FOR_ME.id:
+            index, width = tied.index(for_them()), 0
         elif self._script is None:
-            raise _Unanswered(Question(key, "tie", text, rule, tuple(map(option, tied))))
+            options = (*map(option, tied), *([FOR_ME] if for_them else []))
+            raise _Unanswered(Question(key, "tie", text, rule, options))
         else:
             index, width = (self._script[at] if at < len(self._script) else 0), len(tied)
         self._taken.append((index, width))

@@ -98,7 +98,7 @@ class Widget(NamedTuple):
         if verb == "reveal":
             case = case._replace(hide_answer=False)
         elif verb == "answer":
-            case = case._replace(answers={**case.answers, arguments[0]: arguments[1].strip()})
+            case = case._replace(answers={**case.answers, arguments[0]: str(arguments[1])})
         elif verb == "resolve":
             case = case._replace(resolve=arguments[0], answers={})
         else:

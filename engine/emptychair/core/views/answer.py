@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
 from typing import Any
 
-from emptychair.core.formats import compact_json
 from emptychair.core.markup import Child, Markup, join, tag
 from emptychair.core.rules import Rule
-from emptychair.core.turn import Passed, Question, Result, Step
-from emptychair.core.views.controls import button, number_input
+from emptychair.core.turn import FOR_ME, Passed, Question, Result, Step
+from emptychair.core.views.controls import button, number_form
 from emptychair.core.words import sentence
 
 ROOT: ContextVar[str] = ContextVar("root", default="")
 """The address of the site's root from the page being drawn, for citations."""
 
 RUNNERS_UP = 3
+SHOWN_OPTIONS = 8
 
 
 def citation(rule: Rule, label: str = "") -> Markup:
@@ -68,13 +68,11 @@ def question(asked: Question) -> Markup:
             tag("span", option.label),
             kind="option",
         )
-        for option in asked.options
+        for option in asked.choices
     ]
     typed = None
     if asked.span and len(asked.options) < len(asked.span):
-        field = number_input(asked.span, name="value", required=True, aria_label=asked.text)
-        send = tag("button", "OK", cls="ec-button")
-        typed = tag("form", field, send, cls="ec-row", data_tap=compact_json(("answer", asked.key)))
+        typed = number_form(asked.text, ("answer", asked.key), asked.span)
     pictures = any(option.picture for option in asked.options)
     return tag(
         "div",
@@ -82,6 +80,7 @@ def question(asked: Question) -> Markup:
         tag("p", tag("b", asked.text), join(" ", citation(asked.rule)) if asked.rule else None),
         tag("div", options, cls="ec-grid" if pictures else "ec-row") if options else None,
         typed,
+        button(("answer", asked.key, FOR_ME.id), FOR_ME.label) if FOR_ME in asked.options else None,
         cls="ec-question",
         role="group",
         aria_label=asked.text,
@@ -93,10 +92,13 @@ def headline(result: Result[Any]) -> list[str]:
     if result.question is None:
         return [step.text for step in _leads(result.steps)]
     asked = result.question
-    options = "; ".join(option.label for option in asked.options[:8]) + ("; …" if asked.options[8:] else "")
+    shown = enumerate(asked.choices[:SHOWN_OPTIONS], 1)
+    options = " ".join(f"({number}) {option.label}." for number, option in shown) + " …" * bool(
+        asked.choices[SHOWN_OPTIONS:]
+    )
     return [
         *(step.text for step in result.steps if step.lead),
-        f"{asked.text} ({options})" if options else asked.text,
+        f"{asked.text} {options}".strip(),
     ]
 
 

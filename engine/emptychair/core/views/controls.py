@@ -92,12 +92,21 @@ def select(label: str, tap: Tap, current: Any, options: Iterable[tuple[Any, str]
     return _field(label, tag("select", choices, data_tap=compact_json(("json", *tap))))
 
 
-def number_input(span: range, **attributes: Any) -> Markup:
+def _number_input(span: range, **attributes: Any) -> Markup:
     return tag("input", type="number", inputmode="numeric", min=span[0], max=span[-1], step=1, **attributes)
 
 
 def number_field(label: str, tap: Tap, current: int | None, span: range) -> Markup:
-    return _field(label, number_input(span, value=current, data_tap=compact_json(("number", *tap))))
+    return _field(label, _number_input(span, value=current, data_tap=compact_json(("number", *tap))))
+
+
+def number_form(label: str, tap: Tap, span: range) -> Markup:
+    """A number that is sent with OK, and not as it changes."""
+    field, send = (
+        _number_input(span, name="value", required=True, aria_label=label),
+        tag("button", "OK", cls="ec-button"),
+    )
+    return tag("form", field, send, cls="ec-row", data_tap=compact_json(("number", *tap)))
 
 
 def text_field(label: str, tap: Tap, current: str, longest: int = 200) -> Markup:

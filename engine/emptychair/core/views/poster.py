@@ -1,13 +1,16 @@
 """An example as one picture that stands alone: position, answer and reasons."""
 
+from collections.abc import Sequence
 from textwrap import wrap
 from typing import Any
 
 from emptychair.core.example import Case
 from emptychair.core.markup import Markup, tag
-from emptychair.core.views.answer import explained, headline
+from emptychair.core.turn import Option
+from emptychair.core.views.answer import SHOWN_OPTIONS, explained, headline
 
 WIDTH, MARGIN = 420, 18
+SHORT_TURN = 6
 INK, FAINT, ACCENT, PAPER = "#22282b", "#555f63", "#0b5f63", "#fbf8f2"
 _DARK = "".join(
     f'.page>[fill="{light}"]{{fill:{dark}}}'
@@ -30,6 +33,16 @@ class _Page:
             )
         self.y += gap
 
+    def options(self, options: Sequence[Option]) -> None:
+        """The pictures of a tie, two to a row, numbered as in its text."""
+        drawn = [(number, it.picture()) for number, it in enumerate(options, 1) if it.picture]
+        side = (WIDTH - 3 * MARGIN) / 2
+        for index, (number, picture) in enumerate(it for it in drawn if it[1].startswith("<svg")):
+            x = MARGIN + index % 2 * (side + MARGIN)
+            self.y += 0 if index % 2 else side + 26
+            self.parts.append(tag("text", f"({number})", x=x, y=self.y - side - 8, font_size=13, fill=INK))
+            self.parts.append(tag("svg", picture, x=x, y=self.y - side - 2, width=side, height=side))
+
 
 def poster(case: Case[Any], *, follow_scheme: bool = False) -> tuple[Markup, str]:
     """The SVG and its text alternative."""
@@ -37,7 +50,11 @@ def poster(case: Case[Any], *, follow_scheme: bool = False) -> tuple[Markup, str
     answer = headline(scene.result) if scene.result else ["What does it do here?"]
     page.write(f"{case.game.title} · {case.game.resolvers[case.resolve].label}", 12, ACCENT, bold=True)
     page.write(case.title, 19, bold=True, gap=6)
-    for line in answer:
+    result = scene.result
+    # A long turn is told once, with its reasons, under the picture.
+    for line in (
+        answer if not result or len(result.steps) <= SHORT_TURN else answer[-1:] * bool(result.question)
+    ):
         page.write(line, 15, bold=True)
     picture = case.game.picture(scene)
     if picture:
@@ -45,6 +62,7 @@ def poster(case: Case[Any], *, follow_scheme: bool = False) -> tuple[Markup, str
         height = min(width * picture.box[3] / picture.box[2], 440)
         page.parts.append(picture.svg(x=MARGIN, y=page.y + 12, width=width, height=height))
         page.y += height + 20
+    page.options(result.question.choices[:SHOWN_OPTIONS] if result and result.question else ())
     for step, lines in explained(scene.result.steps if scene.result else ()):
         ruling = " (our ruling)" if any(rule.is_ruling for rule in step.rules) else ""
         page.write(step.text + ruling, 13, bold=True, gap=0)

@@ -19,7 +19,7 @@ from emptychair.core.views.poster import poster
 def _fingerprint(case: Case[Any]) -> int:
     """Of the moves and not their wording, so that only a changed move counts as a changed answer."""
     result = case.run()
-    options = sorted(option.id for option in result.question.options) if result.question else None
+    options = sorted(option.id for option in result.question.choices) if result.question else None
     return zlib.crc32(compact_json([sorted(case.outcome(result).items()), options]).encode())
 
 

@@ -1,8 +1,9 @@
-"""Changes that a reader makes to a position by tapping. They check nothing: the table is the truth."""
+"""Changes that a reader makes to a position by tapping. They check little: the table is the truth."""
 
 from collections.abc import Callable
 from typing import Any
 
+from emptychair.core.errors import IllegalError
 from emptychair.games.lost_atlas.board import CONGLOMERATE, NO_MAP, Board, Cell
 from emptychair.games.lost_atlas.components import PRINTED_HOMES
 from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, has_name, hex_at, parse_hex, turned
@@ -69,6 +70,8 @@ def hub(position: Position, name: str, stop: int, company: str) -> Position:
     """Put a company's hub in a stop, or take it out. In a full stop it replaces the last one."""
     cell = position.map[at := parse_hex(name)]
     present = company in cell.hubs_in(stop)
+    if present and company == CONGLOMERATE and not stop and cell.home in position.conglomerate.minors:
+        raise IllegalError(f"{cell.home} is one of its Minors, so this home always has its hub.")
     stops = [[hub for hub in cell.hubs_in(index) if hub != company] for index in (0, 1)]
     if not present:
         stops[stop] = [*stops[stop][: cell.slots(stop) - 1], company]

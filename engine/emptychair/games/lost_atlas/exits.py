@@ -6,6 +6,7 @@ from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, Side, hex_name
 from emptychair.games.lost_atlas.places import facing, where
 from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.stops import with_landmark_value
 
 _MOST_TO_TRY = 8
 
@@ -22,10 +23,13 @@ def _ask(turn: Turn, position: Position, at: Hex, sides: list[Side]) -> Position
     return position.with_hex(at, exits=tuple(filter(has_exit, sides)))
 
 
-def with_every_exit(turn: Turn, position: Position) -> Position:
+def with_whole_faces(turn: Turn, position: Position) -> Position:
     """For a game in play, which remembers a Landmark's whole face for other maps."""
     for at in _unknown(position):
         position = _ask(turn, position, at, list(SIDES))
+    for at, cell in position.map:
+        if cell.name:
+            position = with_landmark_value(turn, position, at)
     return position
 
 

@@ -1,7 +1,6 @@
 """The price track and the treasury."""
 
 from emptychair.core.turn import Option, Turn
-from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.position import Position
 
 PRICES = (*range(0, 121, 10), 135, 150, 165, 180, 200, 220, 245, 270, 300, 330, 360, 400, 450, 500)
@@ -47,10 +46,10 @@ def move_company_price(position: Position, name: str, steps: int) -> Position:
     )
 
 
-def known_price(turn: Turn, position: Position, name: str) -> tuple[Position, int]:
+def known_price(turn: Turn, position: Position, name: str, why: str = "") -> tuple[Position, int]:
     price = position.find_company(name).price
     if price is None:
-        text = f"What is the share price of {name}?"
+        text = f"{why} What is the share price of {name}?".strip()
         price = turn.ask(f"price of {name}", text, None, PRICES[1:], lambda it: Option(str(it), str(it)))
     return position.with_company(name, price=price), price
 
@@ -58,8 +57,8 @@ def known_price(turn: Turn, position: Position, name: str) -> tuple[Position, in
 def count_treasury(turn: Turn, position: Position) -> None:
     """Stop and ask, if the treasury may hold more than we know. `with_counted_treasury` takes the answer."""
     if position.conglomerate.at_least:
-        text = "How much is in its treasury, before anything in this turn?"
-        turn.ask_number("treasury", text, rules.CANNOT_PAY, range(MAX_CASH + 1))
+        text = "How much is in its treasury? Count it before you move any money for this."
+        turn.ask_number("treasury", text, None, range(MAX_CASH + 1))
 
 
 def with_counted_treasury(turn: Turn, position: Position) -> Position:

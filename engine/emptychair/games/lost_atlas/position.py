@@ -54,6 +54,7 @@ class Conglomerate(NamedTuple):
     hubs_left: tuple[int, ...] | None = None
     shares: int = 6
     under_charter: int | None = None
+    issued: bool = False
     used: tuple[str, ...] = ()
     pullman: bool = False
     cities: tuple[City, ...] | None = None
@@ -212,7 +213,7 @@ class Position(NamedTuple):
     def under_charter(self) -> int:
         if self.conglomerate.under_charter is not None:
             return self.conglomerate.under_charter
-        return max(0, 4 - self.cycle - (self.round not in ("SR", "OR1")))
+        return max(0, 4 - self.cycle - (self.round not in ("SR", "OR1") or self.conglomerate.issued))
 
     @property
     def pool_shares(self) -> int:

@@ -94,6 +94,7 @@ _CONGLOMERATE = table(
     hubs_left=list_of(schema.number_among((HUB_COST, EXTRA_HUB_COST), "the cost of a hub"), 3),
     shares=_SHARES,
     under_charter=number(0, 3),
+    issued=FLAG,
     used=list_of(LANDMARK, 20),
     pullman=FLAG,
     cities=list_of(_CITY, 200),

@@ -17,7 +17,8 @@ _POOL_LIMIT = 5
 def issue_share(turn: Turn, position: Position) -> Position:
     bot, bonanza = position.conglomerate, position.powers.issues_every_round
     under = position.under_charter
-    if not bonanza and not (position.round == "OR1" and position.cycle < LAST_CYCLE and under):
+    due = bonanza or (position.round == "OR1" and position.cycle < LAST_CYCLE and under)
+    if bot.issued or not due:
         return position
     if bonanza and (position.pool_shares >= _POOL_LIMIT or not (under or bot.shares > 2)):
         turn.note(
@@ -87,7 +88,7 @@ def event(turn: Turn, position: Position) -> Position:
         return position
     if not (rule := position.powers.bids_for_pullman):
         modifier = EVENTS[position.event]
-        turn.note(f"For this cycle: {modifier.standing.lower()}.", "Nothing happens yet.", modifier.rule)
+        turn.note(f"{position.event} holds for this cycle.", f"{modifier.standing}.", modifier.rule)
         return position
     count_treasury(turn, position)
     bid = position.conglomerate.treasury // 10

@@ -58,7 +58,7 @@ def _starting_network(turn: Turn, position: Position) -> Position:
 class _FirstWay(Turn):
     """Takes the first side of every tie, and never works out the others."""
 
-    def choose(self, text: str, rule: Rule, tied: Sequence[T], option: Callable[[T], Option]) -> T:
+    def choose(self, text: str, rule: Rule, tied: Sequence[T], *_: object, **__: object) -> T:
         return tied[0]
 
     def branches(

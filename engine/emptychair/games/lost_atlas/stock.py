@@ -40,7 +40,7 @@ def _sell(turn: Turn, position: Position, name: str) -> Position:
     shares = min(company.conglomerate_shares, pool_room(company)) if can_be_sold(company) else 0
     if not shares and company.price is None:
         return position
-    position, price = known_price(turn, position, name)
+    position, price = known_price(turn, position, name, f"It sells what is priced above {top}.")
     if price <= top:
         turn.note(
             f"It keeps its holding in {name}.",
@@ -196,5 +196,10 @@ def stock_turn(turn: Turn, position: Position) -> Position:
     if position.powers.buys_own_shares:
         position = _buy_own(turn, position)
     if not any(step.lead for step in turn.steps):
-        turn.do("It passes.", "It has no sale or purchase to make.", rules.BUYING, rules.SELLING)
+        turn.do(
+            "It passes in the Stock Round.",
+            "It has no sale or purchase to make.",
+            rules.BUYING,
+            rules.SELLING,
+        )
     return position

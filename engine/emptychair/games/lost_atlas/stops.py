@@ -41,6 +41,18 @@ def _stop(position: Position, at: Hex, index: int) -> Stop:
     )
 
 
+def with_landmark_value(turn: Turn, position: Position, at: Hex) -> Position:
+    cell = position.map[at]
+    landmark = LANDMARKS[cell.name]
+    if cell.value is not None or not landmark.has_value or cell.name in position.conglomerate.used:
+        return position
+    text = f"What revenue is printed on the {cell.name}? The game remembers."
+    value = turn.ask_number(
+        f"{cell.name} value", text, landmark.rule, range(MAX_VALUE + 1), range(0, 101, 10)
+    )
+    return position.with_hex(at, value=value)
+
+
 def network_stops(turn: Turn, position: Position) -> tuple[Position, list[Stop]]:
     board = position.map
     found: dict[tuple[Hex, int], Stop] = {}
@@ -50,12 +62,7 @@ def network_stops(turn: Turn, position: Position) -> tuple[Position, list[Stop]]
             landmark = LANDMARKS[cell.name]
             if landmark.role == "between stops" and not _between_stops(position, at):
                 continue
-            if cell.value is None and landmark.has_value and cell.name not in position.conglomerate.used:
-                text = f"What revenue is printed on the {cell.name}? The game remembers."
-                value = turn.ask_number(
-                    f"{cell.name} value", text, landmark.rule, range(MAX_VALUE + 1), range(0, 101, 10)
-                )
-                position = position.with_hex(at, value=value)
+            position = with_landmark_value(turn, position, at)
         # A Destination's hexes are one stop, and so are the port's halves: the open one, if either is.
         key, stop = (board.place(at), index if cell.symbol == "mine" else 0), _stop(position, at, index)
         if key not in found or found[key].full:

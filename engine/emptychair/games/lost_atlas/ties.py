@@ -1,6 +1,7 @@
 """Put the ties of one part of a turn to the player as one choice between pictures."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
 from emptychair.core.markup import Markup
@@ -9,7 +10,7 @@ from emptychair.core.turn import Option, Turn
 from emptychair.core.words import listed, sentence
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.changes import Changes, changes
-from emptychair.games.lost_atlas.hexes import hex_name
+from emptychair.games.lost_atlas.hexes import Hex, hex_name
 from emptychair.games.lost_atlas.network import network_of
 from emptychair.games.lost_atlas.path_bounds import least_distances
 from emptychair.games.lost_atlas.places import tile_words
@@ -19,7 +20,7 @@ from emptychair.games.lost_atlas.targets import open_starts, targets, terms_for
 After = TypeVar("After", Position, Position | None)
 
 
-def _option(before: Position, after: Position) -> Option:
+def _option(before: Position, after: Position, frame: Callable[[], list[Hex]]) -> Option:
     change = changes(before, after)
     marks = [
         f"{'Expansive ' * (word == 'hub' and at in change.extra_hubs)}{word} on {hex_name(at)}"
@@ -33,7 +34,7 @@ def _option(before: Position, after: Position) -> Option:
     def picture() -> Markup:
         from emptychair.games.lost_atlas.views.map import close_up
 
-        return close_up(after, change)
+        return close_up(after, change, frame())
 
     label = "; ".join([*spoken, *filter(None, [listed(marks)])]) or "Nothing more"
     return Option(", ".join([*exact, *marks]) or "nothing", sentence(label), picture if after.map else None)
@@ -68,18 +69,31 @@ def settle(
     if len(ways) > 1:
         ends = [way[0] or position for way in ways]
         tied = range(len(ways))
-        if position.choose_for_me:
-            index = Ranking(
+        steps = len(turn.steps)
+
+        @cache
+        def frame() -> list[Hex]:
+            """The same view in every picture, so that only the differences move."""
+            return list(dict.fromkeys(at for end in ends for at in changes(position, end).hexes))
+
+        def for_them() -> int:
+            why = "It leaves the most targets open, then has the straightest track, then is first clockwise."
+            turn.note(f"We chose for you among {len(ways)} tied options.", why, rules.TIES)
+            return Ranking(
                 tied,
                 prefer(rules.TIES, lambda it: -_targets_open(turn, ends[it]), ""),
                 prefer(rules.TIES, lambda it: _bends(changes(position, ends[it])), ""),
                 prefer(rules.TIES, lambda it: _clockwise(changes(position, ends[it])), ""),
             ).best[0]
-            why = "It leaves the most targets open, then has the straightest track, then is first clockwise."
-            turn.note(f"We chose for you among {len(ways)} tied options.", why, rules.TIES)
-        else:
-            asked = text or "These are equally good by the rules. Which does it take?"
-            index = turn.choose(asked, rules.TIES, tied, lambda it: _option(position, ends[it]))
+
+        def option(it: int) -> Option:
+            return _option(position, ends[it], frame)
+
+        asked = text or "These are equally good by the rules. Which does it take?"
+        index = (
+            for_them() if position.choose_for_me else turn.choose(asked, rules.TIES, tied, option, for_them)
+        )
+        if len(turn.steps) == steps:
             turn.note(f"You chose among {len(ways)} tied options.", "No rule separates them.", rules.TIES)
         after, branch = ways[index]
     turn.adopt(branch)

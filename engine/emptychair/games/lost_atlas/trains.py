@@ -89,6 +89,12 @@ def buy_train(turn: Turn, position: Position, why: str, *cited: Rule) -> Positio
         price = f"It pays only the difference from its {owned}-train."
     ruling = [rules.TRAIN_PURCHASES] if owned is None or train == ENDLESS else []
     paid = f"for {cost} from its treasury" if cost else "for nothing"
-    turn.do(f"Give it the top train, a {train}, {paid}.", f"{why} {price}", *cited, rules.TRAINS, *ruling)
+    turn.do(
+        f"Give it {'another' if 'trains' in turn.marks and train == owned else 'a'} {train}-train, {paid}.",
+        f"{why} {price}",
+        *cited,
+        rules.TRAINS,
+        *ruling,
+    )
     turn.marks["trains"] = turn.marks.get("trains", 0) + 1
     return pay(take_train(turn, position, train), cost).with_bot(train=train)

@@ -60,7 +60,10 @@ def _goods(turn: Turn, key: str, where: str, skip: str) -> tuple[str, ...] | Non
             )
             for at in range(1, c.SPACES_PER_MARKET + 1)
         )
-    texts = (f"In {where}, which Good is beside the leftmost space?", "And all four, from left to right?")
+    texts = (
+        f"In {where}, which Good is beside the leftmost space?",
+        f"And all four Goods of {where}, from left to right?",
+    )
     return _ordered(turn, f"goods-{key}", texts, tile, good_option, _goods_option)
 
 
@@ -71,7 +74,7 @@ def _printed(turn: Turn, key: str, where: str, goods: tuple[str, ...]) -> tuple[
 
     texts = (
         f"In {where}, what is printed on the {goods[0].title()} space?",
-        "And on all four? You can correct one later.",
+        f"And what is printed on all four spaces of {where}? You can correct one later.",
     )
     return _ordered(
         turn,

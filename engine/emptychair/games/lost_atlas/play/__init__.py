@@ -27,6 +27,6 @@ PLAY: Play[Position] = Play(
     moves={move.__name__: move for move in _MOVES},
     screen=screen.screen,
     sheet=sheets.sheet,
-    status=flow.status,
+    status=flow.summary,
     menu=sheets.menu,
 )

@@ -5,7 +5,7 @@ from emptychair.core.record import as_example
 from emptychair.core.turn import Turn
 from emptychair.games.lost_atlas import rounds, rules
 from emptychair.games.lost_atlas.board import CONGLOMERATE
-from emptychair.games.lost_atlas.exits import with_every_exit
+from emptychair.games.lost_atlas.exits import with_whole_faces
 from emptychair.games.lost_atlas.money import move_company_price
 from emptychair.games.lost_atlas.position import ROUNDS, Position, Table
 from emptychair.games.lost_atlas.resolvers import RESOLVERS, reported
@@ -25,6 +25,11 @@ def status(position: Position) -> str:
     if stage == "over":
         return "Final fortunes"
     return f"Cycle {position.cycle} · {'Event' if stage == 'event' else round_name(position.round)}"
+
+
+def summary(position: Position) -> str:
+    """Tells saved games apart."""
+    return " · ".join(filter(None, [" + ".join(position.conglomerate.minors[:2]), status(position)]))
 
 
 def with_play(position: Position, **fields: object) -> Position:
@@ -47,7 +52,7 @@ def with_acted(position: Position, company: str = CONGLOMERATE) -> Position:
 
 def resolve(turn: Turn, position: Position, what: str) -> Position:
     """Play a turn exactly as an example would, so that it can be shared as one."""
-    position = with_every_exit(turn, position)
+    position = with_whole_faces(turn, position)
     as_example(turn, what, position._replace(play=Table()))
     return RESOLVERS[what].procedure(turn, position)
 
@@ -64,12 +69,14 @@ def its_turn(turn: Turn, position: Position, treasury: int | None = None) -> Pos
     if position.round == "SR" or has_acted(position):
         raise IllegalError("The Conglomerate has had its turn in this round.")
     turn.marks["label"] = f"{status(position)}: the Conglomerate"
-    turn.marks["its turn"] = True
-    position = (
-        _unsure_of_dividends(position)
-        if treasury is None
-        else position.with_bot(treasury=treasury, at_least=False)
-    )
+    if treasury is None:
+        position = _unsure_of_dividends(position)
+    else:
+        position = position.with_bot(treasury=treasury, at_least=False)
+        turn.do(
+            "Take back anything that you moved for this turn, and do this instead.", f"It has {treasury}."
+        )
+    turn.marks["spends"] = position.round.startswith("OR")
     if "MR" in position.round:
         return with_acted(resolve(turn, position, "merger-round"))
     if position.map:
@@ -85,7 +92,7 @@ def its_earnings(turn: Turn, position: Position) -> Position:
 
 
 def its_stock_turn(turn: Turn, position: Position) -> Position:
-    position = with_every_exit(turn, position)
+    position = with_whole_faces(turn, position)
     as_example(turn, "stock-round", position._replace(play=Table()))
     return reported(stock_turn)(turn, position)
 
@@ -116,6 +123,7 @@ def _close_stock_round(turn: Turn, position: Position) -> Position:
 
 
 def _close_operating_round(position: Position) -> Position:
+    position = position.with_bot(issued=False)
     for company in position.company:
         # Without the ledger we have not seen its payout, so its price is asked for when it next matters.
         position = position.with_company(
@@ -139,7 +147,10 @@ def go_on(turn: Turn, position: Position, after: str) -> Position:
     elif position.round.startswith("OR"):
         position = _close_operating_round(position)
     if following := next_round(position):
-        return with_play(position._replace(round=following), operated=(), stage="round")
+        position = with_play(position._replace(round=following), operated=(), stage="round")
+        # The issue comes before anyone operates, since its price drop can change who goes first.
+        is_operating = following.startswith("OR")
+        return rounds.issue_share(turn, position).with_bot(issued=True) if is_operating else position
     if position.cycle == rounds.LAST_CYCLE:
         return with_play(position, stage="over")
     return begin_cycle(position._replace(cycle=position.cycle + 1))
@@ -153,5 +164,5 @@ def reveal_event(turn: Turn, position: Position, event: str) -> Position:
 
 def count_fortunes(turn: Turn, position: Position) -> Position:
     must_be(position, "over")
-    turn.marks["label"] = turn.marks["result"] = "Final fortunes"
+    turn.marks.update(label="Final fortunes", result=True)
     return resolve(turn, position, "score")

@@ -117,6 +117,12 @@ def _coast(position: Position) -> list[Hex]:
     return [at for at in near if at not in cells and has_name(at)]
 
 
+def _crowded_borders(position: Position) -> list[Hex]:
+    owner = {at: piece for piece in position.pieces for at in piece.hexes}
+    borders = (at for at, cell in position.map if cell.terrain == "border" and at in owner)
+    return [at for at in borders if any(owner.get(at + step, owner[at]) != owner[at] for step in STEP)]
+
+
 def map_screen(seat: Seat[Position]) -> Screen:
     position, brush = seat.position, seat.position.play.brush
     piece, painting = _held_piece(position), bool(brush) and not brush.startswith(PIECE_BRUSH)
@@ -147,6 +153,7 @@ def map_screen(seat: Seat[Position]) -> Screen:
             set_to(_BRUSH, "" if painting else "blank"), "Stop painting" if painting else "Paint", kind="wide"
         ),
     )
+    capitals = any(cell.terrain == "capital" for _, cell in position.map)
     has_piece = any(it.number == ADAPTIVE_PIECE for it in position.pieces)
     body = [
         [live_map(position, {}, tap, beyond=beyond), note(hint)] if position.map or beyond else None,
@@ -156,6 +163,15 @@ def map_screen(seat: Seat[Position]) -> Screen:
         if brush == PIECE_BRUSH
         else None,
         _palette(position) if painting else None,
+        note("Once the pieces are down, tap each of the two Capitals to mark it.")
+        if position.map and not capitals
+        else None,
+        [
+            note(
+                f"A piece touches the border hex {hex_name(at)}, which the rules do not allow.", warning=True
+            )
+            for at in _crowded_borders(position)
+        ],
         tools,
         flag("Adaptive is in this game", ("adaptive",), on=position.adaptive)
         if not has_piece and not dealt

@@ -10,7 +10,7 @@ from emptychair.games.lost_atlas.action import cards_left
 from emptychair.games.lost_atlas.at_table import joining_words
 from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.hexes import hex_name
-from emptychair.games.lost_atlas.modifiers import EVENTS
+from emptychair.games.lost_atlas.places import possessive
 from emptychair.games.lost_atlas.play.flow import has_acted, next_round, round_name, status
 from emptychair.games.lost_atlas.play.map_screen import map_screen, start_screen
 from emptychair.games.lost_atlas.position import Position
@@ -33,15 +33,12 @@ def _network_screen(position: Position) -> Screen:
         note("Then add any other city that the track reaches."),
         city_list(position),
     ]
-    mountains = [
-        button(move("joined", it), f"{it} mountain{'s' * (it > 1)}" if it == 1 else str(it), kind="wide")
-        for it in range(1, 6)
-    ]
-    return Screen(
-        status(position),
-        body,
-        [row(mountains), button(move("joined", 0), "Joined, over no mountain", kind="main")],
+    mountains = row(button(move("joined", it), it, kind="wide") for it in range(1, 6))
+    actions = (
+        group("Mountains under its track", mountains),
+        button(move("joined", 0), "No mountains", kind="main"),
     )
+    return Screen(status(position), body, actions)
 
 
 def _onward(position: Position) -> Child:
@@ -73,43 +70,30 @@ def _round_actions(position: Position) -> Child:
             button(open_sheet("trade"), "Buy or sell", kind="wide"),
         )
         return row(deals), button(move("go_on", "SR"), "Pass", kind="main")
-    main = (
-        _onward(position)
-        if has_acted(position)
-        else button(move("its_turn"), "The Conglomerate's turn", kind="main")
-    )
+    its_turn = button(move("its_turn"), "The Conglomerate's turn", kind="main")
+    main = _onward(position) if has_acted(position) else its_turn
     if "MR" in position.round:
         minors = sum(company.all_shares == 5 for company in position.company)
         return button(open_sheet("merge"), "Merge two of your Minors") if minors > 1 else None, main
-    top = position.train_stack[0] if position.train_stack else None
-    payers = (
-        [name for name in _operating_order(position) if name != CONGLOMERATE] if position.play.ledger else []
-    )
-    yours = (
-        *(button(move("pay_dividend", name), f"{name} pays", kind="wide") for name in payers),
-        button(move("buy_train", top), f"I bought a {top}-train", kind="wide")
-        if top and position.company
-        else None,
-    )
-    return row(yours) if any(yours) else None, main
+    if position.play.ledger and (order := _operating_order(position)) and order[0] != CONGLOMERATE:
+        main = button(move("pay_dividend", order[0]), f"Enter {possessive(order[0])} payout", kind="main")
+    top = position.train_stack[0] if position.train_stack and position.company else None
+    return button(move("buy_train", top), f"I bought a {top}-train") if top else None, main
+
+
+def _is_counted(seat: Seat[Position]) -> bool:
+    return bool(seat.last and "result" in seat.last.marks and seat.last.position == seat.position)
 
 
 def _actions(seat: Seat[Position]) -> Child:
     position, stage = seat.position, seat.position.play.stage
     if stage == "event":
-        events = row(button(move("reveal_event", event), event, kind="wide") for event in EVENTS)
-        return group("This cycle's event", events), button(
-            move("reveal_event", ""), "None of these", kind="main"
-        )
+        return button(open_sheet("event"), "Reveal this cycle's event", kind="main")
     if stage == "earnings":
         return button(move("its_earnings"), "Count its earnings", kind="main")
     if stage == "over":
-        counted = seat.last and "result" in seat.last.marks and seat.last.position == position
-        return (
-            button(("new",), "New game", kind="main")
-            if counted
-            else button(move("count_fortunes"), "Count the fortunes", kind="main")
-        )
+        count = button(move("count_fortunes"), "Count the fortunes", kind="main")
+        return button(("new",), "New game", kind="main") if _is_counted(seat) else count
     return _round_actions(position)
 
 
@@ -127,7 +111,7 @@ def _hint(position: Position) -> str:
     tiles = " Tap a hex to enter your tile or hub." * bool(position.map)
     if position.play.ledger:
         order = _operating_order(position)
-        return f"Still to operate: {listed(order, 'then')}.{tiles}" if order else tiles
+        return f"Still to operate: {', then '.join(order)}.{tiles}" if order else tiles
     return f"Companies operate in falling price order.{tiles}"
 
 
@@ -135,10 +119,10 @@ def _next_card(position: Position) -> Child:
     deck, left = position.conglomerate.deck, cards_left(position)
     if position.play.stage != "round":
         return None
-    words = f"Next card: {deck[0]}" if deck else f"{len(left)} cards left" if left else "The deck is empty"
+    words = f"Next card, {deck[0]}" if deck else "The next card" if left else "The deck is empty"
     if not position.map:
-        return note(words, ".")
-    return button(open_sheet("preview", str(deck[0]) if deck else None), f"{words}. What would it do?")
+        return note(words, ".") if deck or not left else None
+    return button(open_sheet("preview", str(deck[0]) if deck else None), f"{words}: what would it do?")
 
 
 def _last_move(seat: Seat[Position]) -> tuple[Child, Child]:
@@ -151,14 +135,23 @@ def _last_move(seat: Seat[Position]) -> tuple[Child, Child]:
         return [note(step.text, " ", step.why) for step in cards], None
     if not last or not last.steps:
         return None, None
-    doubt = "its turn" in last.marks and not position.play.ledger and last.position == position
+    marks, bot = last.marks, last.position.conglomerate
+    totals = [f"Its card: {marks['card']}."] if "card" in marks else []
+    totals += [f"It earns {marks['earnings']} and ends on {bot.price}."] if "earnings" in marks else []
     lead = [
-        note(f"Its card: {last.marks['card']}.") if "card" in last.marks else None,
-        move_picture(position, last.marks),
+        note(" ".join(totals)) if totals else None,
+        move_picture(last.position, marks),
         answer.to_do(last.steps),
     ]
-    cannot_pay = button(open_sheet("cannot pay"), "It can't pay") if doubt else None
-    return lead, [answer.reasons(last.steps, shown=False), cannot_pay]
+    reasons = answer.reasons(last.steps, shown=_is_counted(seat))
+    if last.position == position or position.play.stage == "earnings":
+        doubt = marks.get("spends") and not position.play.ledger and last.position == position
+        lead += [button(open_sheet("cannot pay"), "It can't pay", kind="quiet") if doubt else None]
+        return ([lead, reasons], None) if _is_counted(seat) else (lead, reasons)
+    # The table has moved on, but its turn may still be wanted.
+    recount = button(open_sheet("recount"), "Count its earnings again") if "earnings" in marks else None
+    folded = tag("div", lead, reasons, recount, cls="ec-group")
+    return tag("details", tag("summary", "Its last move"), folded, cls="ec-why"), None
 
 
 def screen(seat: Seat[Position]) -> Screen:
@@ -170,7 +163,7 @@ def screen(seat: Seat[Position]) -> Screen:
     if stage == "network":
         return _network_screen(position)
     to_do, reasons = _last_move(seat)
-    marks = seat.last.marks if seat.last and not seat.pending else {}
+    marks = seat.last.marks if seat.last and seat.last.position == position and not seat.pending else {}
     ground = (
         live_map(position, marks, lambda at: open_sheet("your hex", hex_name(at))) if position.map else None
     )
@@ -187,7 +180,7 @@ def screen(seat: Seat[Position]) -> Screen:
             if cell.tile
             for fault in faults(position, at)
         ],
-        note(hint) if hint and not seat.pending else None,
+        note(hint) if hint and not seat.pending and not _is_counted(seat) else None,
         reasons,
         figures.at_a_glance(position, position, money=position.play.ledger),
         None if seat.pending else _next_card(position),

@@ -1,7 +1,7 @@
 """The sheets of a game under way."""
 
 from functools import partial
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from emptychair.core.game import Panel, Scene, Seat, Sheet
 from emptychair.core.markup import Child
@@ -14,7 +14,7 @@ from emptychair.core.views.controls import (
     group,
     move,
     note,
-    number_field,
+    number_form,
     open_sheet,
     row,
     set_to,
@@ -25,6 +25,8 @@ from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.action import cards_left
 from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.hexes import STEP, Hex, hex_name, parse_hex
+from emptychair.games.lost_atlas.modifiers import EVENTS
+from emptychair.games.lost_atlas.network import network_of
 from emptychair.games.lost_atlas.places import where
 from emptychair.games.lost_atlas.play import map_screen, yours
 from emptychair.games.lost_atlas.position import Position
@@ -39,12 +41,12 @@ def _your_hex(seat: Seat[Position], at: Hex) -> Sheet | None:
     position, name = seat.position, hex_name(at)
     if at not in position.map.cells:
         return None
-    tiles, cell = yours.your_tiles(position, at), position.map[at]
+    tiles = yours.your_tiles(position, at)
     hubs = [
         button(move("place_hub", name, stop, company), f"{company} hub{', far stop' * stop}", kind="wide")
         for company in position.your_companies
         for stop in (0, 1)
-        if cell.track and position.open_slots(at, stop, company)
+        if position.open_slots(at, stop, company) and (at, stop) in network_of(position, company).stops
     ]
     # A hex is smaller than a fingertip, so a tap that finds nothing to lay offers the hexes beside it.
     near = [] if tiles else [at + step for step in STEP if at + step in position.map.cells]
@@ -77,7 +79,7 @@ def _launch(position: Position, direct: bool) -> Sheet:
 def _trade(position: Position) -> Sheet:
     groups = []
     for name in (*(company.name for company in position.company), CONGLOMERATE):
-        sources = (("Buy from its treasury", False), ("Buy from the pool", True))
+        sources = (("Buy from the company", False), ("Buy from the pool", True))
         buys = [
             button(move("trade", name, 1, pool), words)
             for words, pool in sources
@@ -87,7 +89,8 @@ def _trade(position: Position) -> Sheet:
             button(move("trade", name, -it, True), f"Sell {it}")
             for it in range(1, yours.may_sell(position, name) + 1)
         ]
-        title = f"{name}: you hold {yours.your_holding(position, name)}"
+        price = position.conglomerate.price if name == CONGLOMERATE else position.find_company(name).price
+        title = f"{name}{f' at {price}' if price else ''}: you hold {yours.your_holding(position, name)}"
         groups.append(
             group(title, row(buys, sales) if buys or sales else note("You can neither buy nor sell."))
         )
@@ -129,6 +132,22 @@ def _preview(position: Position, text: str | None) -> Sheet:
     )
 
 
+def _recount(position: Position) -> Sheet:
+    result = run(RESOLVERS["earnings"].procedure, position, {})
+    if result.question:
+        return Sheet(
+            "Its earnings", note(f"That depends on something we have yet to ask: {result.question.text}")
+        )
+    counting = takewhile(lambda step: not step.lead, result.steps)
+    return Sheet(
+        f"As the map stands, it earns {result.report['earnings']}",
+        [
+            answer.reasons(list(counting), shown=True),
+            button(open_sheet("figures"), "Correct its treasury and price"),
+        ],
+    )
+
+
 def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
     position = seat.position
     match panel:
@@ -143,10 +162,15 @@ def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
         case ("preview", str() | None as card):
             return _preview(position, card)
         case ("cannot pay",):
-            field = number_field("Its treasury before this turn", again("its_turn"), None, figures.CASH)
+            form = number_form("Its treasury before this turn", again("its_turn"), figures.CASH)
             return Sheet(
-                "It can't pay", [note("Count its money, and we will play the turn again with that."), field]
+                "It can't pay", [note("How much did it have before this turn? We will play it again."), form]
             )
+        case ("event",):
+            events = grid(button(move("reveal_event", event), event) for event in EVENTS)
+            return Sheet("Which event is it?", [events, button(move("reveal_event", ""), "Another, or none")])
+        case ("recount",):
+            return _recount(position)
         case ("figures",):
             return figures.figures_sheet(position)
         case ("laying", int(index)):

@@ -228,6 +228,7 @@ def drop_map(turn: Turn, position: Position) -> Position:
 
 
 def use_real_cards(turn: Turn, position: Position, real: bool) -> Position:
+    turn.marks["aside"] = True
     turn.marks["label"] = "You turn the real cards" if real else "We shuffle the cards"
     bot = position.conglomerate
     if position.play.stage not in ("start", "map", "network"):
@@ -237,12 +238,19 @@ def use_real_cards(turn: Turn, position: Position, real: bool) -> Position:
 
 
 def use_ledger(turn: Turn, position: Position, on: bool) -> Position:
+    turn.marks["aside"] = True
     turn.marks["label"] = f"Ledger {'on' if on else 'off'}"
     cash = None
     if on and position.play.stage not in ("start", "map", "network"):
         position = with_counted_treasury(turn, position)
         count_treasury(turn, position)
-        cash = turn.ask_number("your cash", "How much cash do you have?", None, range(MAX_CASH + 1))
+        cash = turn.ask_number(
+            "your cash",
+            "How much cash do you have?",
+            None,
+            range(MAX_CASH + 1),
+            [STARTING_CASH] * (not position.company),
+        )
         for company in position.company:
             position, _ = known_price(turn, position, company.name)
     return with_play(position._replace(you=position.you._replace(cash=cash)), ledger=on)

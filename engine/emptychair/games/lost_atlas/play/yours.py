@@ -37,7 +37,7 @@ def _cash(position: Position, change: int) -> Position:
     cash = position.you.cash
     if cash is not None and cash + change < 0:
         raise IllegalError(
-            f"That costs {-change}, and the ledger gives you {cash}. Correct your cash under Figures."
+            f"That costs {-change}, and the ledger gives you {cash}. The menu can correct that."
         )
     return position._replace(you=position.you._replace(cash=None if cash is None else cash + change))
 
@@ -175,6 +175,7 @@ def your_tiles(position: Position, at: Hex) -> list[Tile]:
 
 def lay_tile(turn: Turn, position: Position, name: str, text: str) -> Position:
     must_be(position, "round", "earnings")
+    turn.marks["aside"] = True
     turn.marks["label"] = f"Your tile on {where(position, parse_hex(name))}: {text}"
     return edits.tile(position, name, text)
 
@@ -183,6 +184,7 @@ def place_hub(turn: Turn, position: Position, name: str, stop: int, company: str
     must_be(position, "round", "earnings")
     if not position.open_slots(parse_hex(name), stop, company):
         raise IllegalError(f"{company} cannot place a hub there.")
+    turn.marks["aside"] = True
     turn.marks["label"] = f"{company} placed a hub on {where(position, parse_hex(name))}"
     return edits.hub(position, name, stop, company)
 
@@ -191,6 +193,7 @@ def buy_train(turn: Turn, position: Position, train: int) -> Position:
     must_be(position, "round", during="OR")
     if position.train_stack and position.train_stack[0] != train:
         raise IllegalError(f"The top train is a {position.train_stack[0]}.")
+    turn.marks["aside"] = True
     turn.marks["label"] = f"You bought a {train}-train"
     return take_train(turn, position, train)
 

@@ -82,7 +82,7 @@ def powers_in_view(position: Position) -> Child:
     active = [(name, MINORS[name]) for name in position.conglomerate.minors]
     active += [(position.event, EVENTS[position.event])] if position.event in EVENTS else []
     powers = [
-        [citation(it.rule, name), it.standing and f": {it.standing[0].lower() + it.standing[1:]}", ". "]
+        tag("span", citation(it.rule, name), it.standing and f": {it.standing[0].lower()}{it.standing[1:]}")
         for name, it in active
     ]
     return tag("p", powers, cls="ec-note ec-powers")

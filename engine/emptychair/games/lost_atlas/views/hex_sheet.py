@@ -56,8 +56,13 @@ def reason(position: Position, at: Hex, result: Result[Position]) -> Child:
     paths = result.marks.get("paths")
     if not paths or any(name in path for path in paths):
         return note("This hex is on the path that it chose.") if paths else None
-    if not cell.is_stop:
-        why, rule = "it is not on the best path to its target.", rules.OPEN_PATH
+    if not cell.is_stop and (not cell.symbol or (cell.terrain == "water" and not position.powers.bridges)):
+        why, rule = "it can lay no track there.", rules.OPEN_PATH
+    elif not cell.is_stop:
+        why, rule = (
+            "it is off the shortest path to its target, or on one that ranks no higher.",
+            rules.OPEN_PATH,
+        )
     elif position.map.place(at) in network_of(result.position).places(position.map):
         why, rule = "it is connected already, so it is no target.", rules.NEAREST_TARGET
     elif cell.name and LANDMARKS[cell.name].order is None:
@@ -175,7 +180,8 @@ def _printed_face(position: Position, at: Hex) -> Child:
         if cell.name
         else None
     )
-    return group("Exits", hint, row(sides), grid(fields))
+    shown = tag("div", tile_in_place(position, at, cell), cls="ec-tiles")
+    return group("Exits", hint, shown, row(sides), grid(fields))
 
 
 def _ground(position: Position, at: Hex) -> Child:
@@ -214,14 +220,16 @@ def hex_sheet(position: Position, at: Hex, result: Result[Position] | None) -> S
     if at not in position.map.cells:
         return None
     cell = position.map[at]
+    placed, ground = (
+        [_tiles(position, at), _hubs(position, at) if cell.is_city else None],
+        _ground(position, at),
+    )
     return Sheet(
         sentence(where(position, at)),
         [
             reason(position, at, result) if result else None,
             [note(fault, warning=True) for fault in faults(position, at)],
             _printed_face(position, at) if cell.is_stop and not cell.is_city else None,
-            _tiles(position, at),
-            _hubs(position, at) if cell.is_city else None,
-            _ground(position, at),
+            ground if position.play.stage == "map" else [placed, ground],
         ],
     )

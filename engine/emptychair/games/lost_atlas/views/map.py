@@ -152,9 +152,9 @@ def turn_marks(position: Position, marks: Mapping[str, Any]) -> Iterator[Child]:
     for at in _on_map(position, values):
         each, spot = values[hex_name(at)], revenue_spot(position.map[at], position.view)
         yield badge(position, at, spot, f"{each[0]}×2" if each[1:] == each[:1] else str(sum(each)), BOT)
-    # On a corner, where no track runs.
-    corner = (-31, -20) if position.view % 180 else (-36, 0)
-    yield [badge(position, at, corner, str(number), MARK) for number, at in enumerate(laid, 1) if laid[1:]]
+    # The steps name each hex, so a new tile carries its name: on a corner, where no track runs.
+    corner = (-22, -24) if position.view % 180 else (-16, -30)
+    yield [badge(position, at, corner, hex_name(at), MARK) for at in laid]
 
 
 def bounds(position: Position, among: Iterable[Hex], least: float = 0) -> Box:
@@ -282,6 +282,8 @@ def move_picture(position: Position, marks: Mapping[str, Any]) -> Child:
     )
 
 
-def close_up(position: Position, change: Changes) -> Markup:
-    focus = change.hexes or position.map.hubs_of()
-    return detail(position, focus, [ring(position, at) for at in change.hexes]) if focus else join()
+def close_up(position: Position, change: Changes, frame: Sequence[Hex] = ()) -> Markup:
+    """A change, within `frame` unless that is too wide to make out."""
+    shared = frame and max(bounds(position, frame)[2:]) < _NARROWEST
+    focus = frame if shared else change.hexes or position.map.hubs_of()
+    return detail(position, focus, [ring(position, at) for at in change.hexes], 30) if focus else join()
