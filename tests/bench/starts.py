@@ -36,7 +36,7 @@ def stock_site(folder):
 def visit(page, server, path, start):
     """The time of one start, and the bytes that it downloaded."""
     page.goto(server.url + path)
-    page.wait_for_timeout(400)  # A reader looks before they touch, and the new browser settles.
+    page.wait_for_timeout(800)  # A reader looks before they touch, and the new browser settles.
     before = server.bytes_sent
     return start(page), server.bytes_sent - before
 

@@ -65,7 +65,7 @@ def measure(playwright, stock, fifty_widgets, seed):
             "Tap: a map of 1,000 hexes",
             ms(large),
             f"{large / small:.1f}× one of 250",
-            "about 4×",
-            large < 6 * small,
+            "at most 5×",
+            large <= 5 * small,
         ),
     ]
