@@ -102,7 +102,7 @@ def _buy(turn: Turn, position: Position, name: str) -> Position:
         source = f"of {name} from the bank pool" if pool else f"from {possessive(name)} treasury"
         turn.do(
             f"Give it {'a second' if second else 'a'} share {source}, "
-            f"and pay {'the bank' if pool else name} {price} from its own treasury.",
+            f"and pay {'the bank' if pool else name} {price} from the Conglomerate's treasury.",
             "It takes two shares of this launch."
             if second
             else "It buys into each company of yours that it has no share of.",

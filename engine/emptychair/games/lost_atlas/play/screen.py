@@ -137,7 +137,7 @@ def _last_move(seat: Seat[Position]) -> tuple[Child, Child]:
         return None, None
     marks, bot = last.marks, last.position.conglomerate
     totals = [f"Its card: {marks['card']}."] if "card" in marks else []
-    totals += [f"It earns {marks['earnings']} and ends on {bot.price}."] if "earnings" in marks else []
+    totals += [f"It earns {marks['earnings']} and its price is {bot.price}."] if "earnings" in marks else []
     lead = [
         note(" ".join(totals)) if totals else None,
         move_picture(last.position, marks),

@@ -60,7 +60,7 @@ def at_a_glance(before: Position, after: Position, *, money: bool = True) -> Mar
             **cash,
             "Price": bot.price,
             "Train": bot.train or "–",
-            "Spare hubs": len(position.hubs_left),
+            "Hubs left": len(position.hubs_left),
             "Phase": position.phase,
         }
 

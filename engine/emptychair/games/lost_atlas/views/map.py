@@ -107,7 +107,7 @@ def ring(
 
 def badge(position: Position, at: Hex, shift: Point, text: str, colour: str) -> Child:
     x, y = centre(at, position.view)
-    spot, half = (x + shift[0], y + shift[1]), 3 + 3.4 * max(len(text), 1.8)
+    spot, half = (x + shift[0], y + shift[1]), 3 + 3.9 * max(len(text), 1.8)
     pill = tag(
         "rect", x=spot[0] - half, y=spot[1] - 9, width=2 * half, height=18, rx=9, fill=colour, stroke=PAPER
     )
@@ -132,7 +132,9 @@ def turn_marks(position: Position, marks: Mapping[str, Any]) -> Iterator[Child]:
         path = _on_map(position, names)
         ahead = path[max([index for index, at in enumerate(path) if at in laid], default=0) :]
         if ahead[1:]:
-            points = " ".join("{:.0f},{:.0f}".format(*centre(at, position.view)) for at in ahead)
+            (x, y), *rest = (centre(at, position.view) for at in ahead)
+            edge = (x + rest[0][0]) / 2, (y + rest[0][1]) / 2
+            points = " ".join(f"{x:.0f},{y:.0f}" for x, y in (edge, *rest))
             yield tag(
                 "polyline",
                 points=points,
