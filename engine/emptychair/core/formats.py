@@ -35,8 +35,7 @@ def parse_json(text: str, what: str) -> Any:
         raise InputError(f"{what} is damaged or cut short ({error}).") from None
 
 
-def compact_json(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+compact_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
 def _as_typed(text: str) -> str:

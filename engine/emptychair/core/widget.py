@@ -1,6 +1,8 @@
 """A live example. All of its state is in the page, so any worker can take the next tap."""
 
+import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from emptychair.core.errors import InputError
@@ -121,6 +123,12 @@ class Widget(NamedTuple):
             return self.reply(str(error))
 
 
+@lru_cache(maxsize=1)
+def _read(document: str, find_game: FindGame) -> Case[Any]:
+    """Most taps only open a sheet. Keeping the position keeps what has been worked out about it."""
+    return read_case(json.loads(document), find_game)
+
+
 def restore(state: str, find_game: FindGame) -> Widget:
     document, *rest = parse_json(state, "This example")
-    return Widget(read_case(document, find_game), *rest)
+    return Widget(_read(compact_json(document), find_game), *rest)
