@@ -120,3 +120,35 @@ def test_one_engine_serves_every_page_of_an_instant_navigation(page, server):
             page.go_back()
     assert sum(path.endswith(".wasm") for path in server.requests) == 1
     assert sum("emptychair/worker" in worker.url for worker in page.workers) == 1
+
+
+STORED_MEMORY = """async replacement => {
+    const name = (await caches.keys()).find(name => name.startsWith("emptychair-memory"));
+    const cache = name && await caches.open(name), [key] = cache ? await cache.keys() : [];
+    if (key && replacement !== null) await cache.put(key, new Response(new Uint8Array(replacement).fill(7)));
+    return key ? (await (await cache.match(key)).blob()).size : 0;
+}"""
+
+
+def stored_memory(page):
+    for _ in range(100):
+        if size := page.evaluate(STORED_MEMORY, None):
+            return size
+        page.wait_for_timeout(100)
+    raise AssertionError("No memory was stored.")
+
+
+@pytest.mark.parametrize("spoilt", [None, 0, 5_000_000, 50_000_000])
+def test_a_later_start_answers_the_same_whatever_became_of_the_stored_memory(page, server, spoilt):
+    def shared_link():
+        widget = first_widget(page, server)
+        tap(share(widget))
+        return widget.get_by_role("textbox", name="Link").input_value()
+
+    first = shared_link()
+    assert 2_000_000 < stored_memory(page) < 16_000_000
+    page.evaluate(STORED_MEMORY, spoilt)
+    warnings = []
+    page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
+    assert shared_link() == first
+    assert bool(warnings) == (spoilt is not None)

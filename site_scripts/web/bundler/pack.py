@@ -58,6 +58,18 @@ def imports(node: ast.AST, package: str) -> Iterator[str]:
                     yield from imports(child, package)
 
 
+def drop_annotations(tree: ast.AST) -> None:
+    """Python works out every annotation as it imports a module, and the engine reads none."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.AnnAssign):
+            # A NamedTuple's field has to keep one.
+            node.annotation = ast.copy_location(ast.Name("object"), node.annotation)
+
+
 def refuse_left_out(path: str, needed: list[str]) -> None:
     if lacking := LEFT_OUT.intersection(step for name in needed for step in lineage(name)):
         raise ImportError(f"{path} imports {min(lacking)}, which bundler/pack.py leaves out.")
@@ -76,6 +88,7 @@ def compile_reachable(sources: dict[str, bytes], roots: list[str]) -> dict[str, 
                 needed = list(imports(tree, path.rpartition("/")[0].replace("/", ".")))
                 if path.startswith("emptychair/"):
                     refuse_left_out(path, needed)
+                    drop_annotations(tree)
                 waiting += needed
                 if not FrozenImporter.find_spec(name):
                     code = compile(tree, path, "exec", optimize=2)

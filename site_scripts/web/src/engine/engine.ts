@@ -41,7 +41,9 @@ export class Engine {
       this.stop(
         "Its script is missing, cut off or blocked. Check your connection. If this keeps happening, reload the page.",
       );
-    this.worker.postMessage({ maxTouchPoints: navigator.maxTouchPoints, cache } satisfies Start);
+    const game = document.querySelector<HTMLElement>("[data-game][data-root]")?.dataset.game;
+    const { maxTouchPoints } = navigator;
+    this.worker.postMessage({ maxTouchPoints, cache, game } satisfies Start);
   }
 
   private hear(report: Report): void {

@@ -4,7 +4,7 @@ export type Asset = { file: string; size: number };
 export type Assets = Record<"wasm" | "glue" | "library", Asset>;
 
 /** The page's first message. Every later one is a request, as JSON text. */
-export type Start = { maxTouchPoints: number; cache: RequestCache };
+export type Start = { maxTouchPoints: number; cache: RequestCache; game?: string };
 
 export type Report =
   | { kind: "progress"; fraction: number }

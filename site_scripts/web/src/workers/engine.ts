@@ -1,7 +1,8 @@
 /** The worker in which the engine runs. */
 import { type Assets, type Report, type Start, Trouble } from "../engine/protocol";
 import { Downloader } from "./download";
-import { startBridge } from "./python";
+import { type Bridge, startBridge } from "./python";
+import { Snapshot } from "./snapshot";
 
 declare const ASSETS: Assets;
 
@@ -29,7 +30,7 @@ async function compile(response: Response): Promise<WebAssembly.Module> {
 const gunzip = ({ body }: Response) =>
   new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
-async function start({ maxTouchPoints, cache }: Start): Promise<void> {
+async function start({ maxTouchPoints, cache, game }: Start): Promise<void> {
   // Pyodide tells an iPad from a Mac by this, to avoid a crash on iOS, but workers lack it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
 
@@ -39,11 +40,29 @@ async function start({ maxTouchPoints, cache }: Start): Promise<void> {
   const library = files.get(ASSETS.library, gunzip);
   const glue = files.get(ASSETS.glue, async ({ url }) => url).then((url) => import(url));
 
-  const [call] = await Promise.all([glue.then(() => startBridge(wasm, library)), wasm, library]);
+  const snapshot = new Snapshot(ASSETS, maxTouchPoints);
+  // A retry trusts nothing that was stored.
+  const stored = cache === "reload" ? undefined : snapshot.load();
+
+  let unsaved: Uint8Array<ArrayBuffer> | undefined;
+  async function boot(): Promise<Bridge> {
+    const [memory] = await Promise.all([stored, glue]);
+    const restored = memory && (await startBridge(wasm, library, memory).catch(console.warn));
+    if (restored) return restored;
+    const fresh = await startBridge(wasm, library);
+    // The page's game is about to be imported anyway, so let the snapshot hold it.
+    if (game) fresh.call(JSON.stringify({ op: "warm", game }));
+    unsaved = fresh.memory();
+    return fresh;
+  }
+
+  const [{ call }] = await Promise.all([boot(), wasm, library]);
   self.onmessage = ({ data }: MessageEvent<string>) => {
     report({ kind: "working" });
     try {
       report({ kind: "reply", json: call(data) });
+      if (unsaved) snapshot.save(unsaved);
+      unsaved = undefined;
     } catch (error) {
       fail(error);
     }

@@ -12,9 +12,11 @@ interface Interpreter {
     mkdir(path: string): void;
     writeFile(path: string, data: Uint8Array, options: object): void;
   };
+  HEAPU8: Uint8Array<ArrayBuffer>;
   stringToNewUTF8(text: string): Pointer;
   UTF8ToString(text: Pointer): string;
   _free(memory: Pointer): void;
+  _sbrk(increment: number): Pointer;
   _Py_DecRef(object: Pointer): void;
   _PyErr_Print(): void;
   _PyGC_Disable(): void;
@@ -33,11 +35,16 @@ declare function _createPyodideModule(settings: object): Promise<Interpreter>;
 const marker = Symbol();
 const sentinel = { create_sentinel: () => marker, is_sentinel: (it: unknown) => it === marker };
 
-function startInterpreter(wasm: Promise<WebAssembly.Module>, library: Promise<ArrayBuffer>) {
+function startInterpreter(
+  wasm: Promise<WebAssembly.Module>,
+  library: Promise<ArrayBuffer>,
+  memory?: ArrayBuffer,
+) {
   return new Promise<Interpreter>((resolve, reject) => {
     let zip: ArrayBuffer;
     _createPyodideModule({
       arguments: ["-S"],
+      noInitialRun: memory !== undefined,
       API: { config: {}, runtimeEnv: { IN_BROWSER: true, IN_BROWSER_WEB_WORKER: true } },
       preRun: [
         ({ FS }: Interpreter) => {
@@ -59,12 +66,21 @@ function startInterpreter(wasm: Promise<WebAssembly.Module>, library: Promise<Ar
   });
 }
 
-/** Returns `emptychair.bridge.call`. */
+export interface Bridge {
+  /** `emptychair.bridge.call`. */
+  call(request: string): string;
+  /** A copy of all the memory in use. */
+  memory(): Uint8Array<ArrayBuffer>;
+}
+
+/** With `memory`, from an earlier start with the same files, Python carries on from there. */
 export async function startBridge(
   wasm: Promise<WebAssembly.Module>,
   library: Promise<ArrayBuffer>,
-): Promise<(request: string) => string> {
-  const python = await startInterpreter(wasm, library);
+  memory?: ArrayBuffer,
+): Promise<Bridge> {
+  const python = await startInterpreter(wasm, library, memory);
+  if (memory) python.HEAPU8.set(new Uint8Array(memory));
 
   const checked = (result: Pointer): Pointer => {
     if (result) return result;
@@ -83,7 +99,7 @@ export async function startBridge(
   const bridge = withText("emptychair.bridge", python._PyImport_ImportModule);
   const call = withText("call", (name) => python._PyObject_GetAttrString(bridge, name));
 
-  return (request) => {
+  const answer = (request: string): string => {
     const argument = withText(request, python._PyUnicode_FromString);
     const result = checked(python._PyObject_CallOneArg(call, argument));
     const reply = python.UTF8ToString(checked(python._PyUnicode_AsUTF8(result)));
@@ -92,4 +108,5 @@ export async function startBridge(
     python._PyGC_Enable();
     return reply;
   };
+  return { call: answer, memory: () => python.HEAPU8.slice(0, python._sbrk(0)) };
 }

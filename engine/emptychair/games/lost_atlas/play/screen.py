@@ -172,7 +172,8 @@ def screen(seat: Seat[Position]) -> Screen:
     hint, cash = _hint(position), position.you.cash
     body = [
         figures.powers_in_view(position),
-        to_do,
+        # Always there, so that the page can tell that the map below it is the same one.
+        tag("div", to_do, cls="ec-lead"),
         ground,
         [
             note(fault, warning=True)
