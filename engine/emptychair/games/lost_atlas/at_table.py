@@ -247,7 +247,7 @@ def _absorb_minors(turn: Turn, position: Position) -> Position:
             rest = list(cities)
             if index < len(free):
                 rest.remove(city)
-            position = position.with_bot(cities=(*rest, city._replace(hub=True)))
+            position = position.with_bot(cities=(*rest, city._replace(hub=True, home=minor)))
         position = take_over(turn, position.with_bot(hubs_left=left), minor, "its home")
     return position
 

@@ -41,33 +41,22 @@ class Modifier(NamedTuple):
     standing: str = ""
     powers: tuple[str, ...] = ()
     special: str = "breakthrough"
-    setup_rule: Rule | None = None
 
 
 BASE_MINORS = {
-    "Adaptive": Modifier(rules.ADAPTIVE, "", ("chooses_home",), setup_rule=rules.ADAPTIVE_SETUP),
+    "Adaptive": Modifier(rules.ADAPTIVE, "", ("chooses_home",)),
     "Agricultural": Modifier(rules.AGRICULTURAL, "A yellow tile after each upgrade", ("tile_after_upgrade",)),
-    "Bridging": Modifier(
-        rules.BRIDGING, "Bridges water; city upgrades face it", ("bridges",), setup_rule=rules.BRIDGING_SETUP
-    ),
+    "Bridging": Modifier(rules.BRIDGING, "Bridges water; city upgrades face it", ("bridges",)),
     "Eastern Mining": Modifier(rules.EASTERN_MINING),
-    "Expansive": Modifier(
-        rules.EXPANSIVE, "One more hub, for 40", ("extra_hub",), "extra hub", rules.EXPANSIVE_SETUP
-    ),
+    "Expansive": Modifier(rules.EXPANSIVE, "One more hub, for 40", ("extra_hub",), "extra hub"),
     "Express": Modifier(rules.EXPRESS),
     "Northern Port": Modifier(rules.NORTHERN_PORT, special="purple port"),
     "Overnight": Modifier(rules.OVERNIGHT, "Passes cities full of your hubs, for 0", ("passes_full_cities",)),
     "Resourceful": Modifier(rules.RESOURCEFUL),
     "Spacious": Modifier(rules.SPACIOUS, special="extra train"),
-    "Suburban": Modifier(
-        rules.SUBURBAN, "A suburb after each action", ("suburbs",), "grow suburbs", rules.SUBURBAN_SETUP
-    ),
+    "Suburban": Modifier(rules.SUBURBAN, "A suburb after each action", ("suburbs",), "grow suburbs"),
     "Tunneling": Modifier(
-        rules.TUNNELING,
-        "Prefers mountains, and gains 20 on each",
-        ("tunnels",),
-        "overlays",
-        rules.TUNNELING_SETUP,
+        rules.TUNNELING, "Prefers mountains, and gains 20 on each", ("tunnels",), "overlays"
     ),
 }
 NEW_MINORS = {
@@ -79,7 +68,7 @@ NEW_MINORS = {
         ("owns_two_train", "stops_at_permanent_train"),
         "nothing",
     ),
-    "Twin Cities": Modifier(rules.TWIN_CITIES, "", ("two_homes",), "upgrade homes", rules.TWIN_CITIES),
+    "Twin Cities": Modifier(rules.TWIN_CITIES, "", ("two_homes",), "upgrade homes"),
 }
 MINORS = BASE_MINORS | NEW_MINORS
 

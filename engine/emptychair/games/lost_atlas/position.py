@@ -34,6 +34,7 @@ class City(NamedTuple):
     hub: bool = False
     suburb: bool = False
     name: str = ""
+    home: str = ""
 
 
 class Conglomerate(NamedTuple):

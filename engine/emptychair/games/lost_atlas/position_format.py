@@ -79,6 +79,7 @@ _CITY = table(
     hub=FLAG,
     suburb=FLAG,
     name=LANDMARK,
+    home=_MINOR,
 ).checked(_check_city)
 _CONGLOMERATE = table(
     Conglomerate,

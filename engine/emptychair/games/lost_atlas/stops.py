@@ -34,7 +34,7 @@ def _stop(position: Position, at: Hex, index: int) -> Stop:
     hub = cell.has_hub() if kind == "port" else CONGLOMERATE in cell.hubs_in(index)
     words = f"the far stop of {where(position, at)}" if index and kind == "mine" else where(position, at)
     return Stop(
-        City(value, kind, hub, cell.suburb, cell.name),
+        City(value, kind, hub, cell.suburb, cell.name, cell.home),
         words,
         hex_name(at),
         not hub and cell.blocks(CONGLOMERATE, index),

@@ -177,11 +177,11 @@ def _home_cities(minor: str) -> list[City]:
     track = Cell("city", minor).track
     if minor not in PRINTED_HOMES or track is None:
         powers = powers_of([minor])
-        return [City(20, hub=True)] * (1 + bool(powers.two_homes)) + [City(40, "capital")] * bool(
+        return [City(20, hub=True, home=minor)] * (1 + bool(powers.two_homes)) + [City(40, "capital")] * bool(
             powers.chooses_home
         )
     stops = track.stops if track.on == "mine" else track.stops[:1]
-    return [City(revenue, track.on, hub=not index) for index, (_, revenue, _) in enumerate(stops)]
+    return [City(revenue, track.on, hub=not index, home=minor) for index, (_, revenue, _) in enumerate(stops)]
 
 
 def no_map(turn: Turn, position: Position) -> Position:

@@ -25,7 +25,8 @@ _STEP = 10
 def _words(position: Position, city: City) -> str:
     value = position.destination_value if city.is_ == "destination" and city.value is None else city.value
     extras = [", its hub"] * city.hub + [", suburb"] * city.suburb
-    return f"{city.name or sentence(city.is_)}{'' if value is None else f' {value}'}{''.join(extras)}"
+    name = city.name or city.home or sentence(city.is_)
+    return f"{name}{'' if value is None else f' {value}'}{''.join(extras)}"
 
 
 def city_list(position: Position) -> Child:
