@@ -11,8 +11,12 @@ from tests.browser.server import Server
 from tests.browser.support import SITE
 from tests.lost_atlas.positions import huge_map, late_game, long_map
 
-# The whole turn is solved and drawn again for every tap, including this one, which only opens a sheet.
-OPEN_A_HEX = "timeTap(document.querySelector('.ec-map > svg [data-tap]'))"
+# An edit, so that the whole turn is solved afresh: a tap that only opens a sheet reuses the last answer.
+EDIT = """treasury => {
+    const button = document.createElement("button");
+    button.dataset.tap = JSON.stringify(["edit", "treasury", treasury]);
+    return timeTap(document.querySelector("empty-chair").appendChild(button));
+}"""
 
 
 def on_page(page, address, seed):
@@ -22,15 +26,16 @@ def on_page(page, address, seed):
 
 
 def on_examples(page, server, texts, seed):
-    """Many positions in one engine, as the reader of a long page meets them."""
+    """Many positions in one engine, as a reader meets them. Gives random taps, and whole turns."""
     open_example(page, server, texts[0])
-    times = []
+    taps, turns = [], []
     for number, text in enumerate(texts):
         page.goto(emptychair.read(text).link(server.url))
         page.wait_for_timeout(50)
         page.wait_for_selector("empty-chair:not([aria-busy])")
-        times += random_taps(page, 10, seed + number)
-    return times
+        turns += [page.evaluate(EDIT, treasury)["paint"] for treasury in range(300, 550, 50)]
+        taps += random_taps(page, 10, seed + number)
+    return taps, turns
 
 
 def in_embed(page, server, seed):
@@ -42,16 +47,20 @@ def in_embed(page, server, seed):
 
 def on_huge_map(page, server, hexes):
     open_example(page, server, huge_map(hexes))
-    return median(page.evaluate(OPEN_A_HEX)["paint"] for _ in range(3))
+    return median(page.evaluate(EDIT, treasury)["paint"] for treasury in (400, 410, 420))
 
 
 def measure(playwright, stock, fifty_widgets, seed):
     with Server(SITE) as server, Server(fifty_widgets) as other, new_profile(playwright) as phone:
         page = phone.pages[0]
-        taps = {
-            "Nippon's turn page": on_page(page, server.url + PAGES["nippon"], seed),
-            "late-game Short maps": on_examples(page, server, [late_game(seed + n) for n in range(8)], seed),
-            "the Long map": on_examples(page, server, [long_map(seed + n) for n in range(4)], seed),
+        taps = {"Nippon's turn page": on_page(page, server.url + PAGES["nippon"], seed)}
+        short = on_examples(page, server, [late_game(seed + n) for n in range(8)], seed)
+        long = on_examples(page, server, [long_map(seed + n) for n in range(4)], seed)
+        taps |= {
+            "late-game Short maps": short[0],
+            "the Long map": long[0],
+            "a whole turn solved afresh, late-game Short maps": short[1],
+            "a whole turn solved afresh, the Long map": long[1],
             "a page of 50 widgets": on_page(page, other.url, seed),
             "an embed": in_embed(page, server, seed),
         }

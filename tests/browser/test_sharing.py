@@ -1,5 +1,6 @@
 """Share, links, and the embed on another origin."""
 
+import json
 import struct
 from html import escape
 from xml.etree import ElementTree
@@ -133,8 +134,8 @@ def test_a_hidden_answer_is_shown_by_one_touch_of_the_embed(sheet, new_phone, tm
     [
         "",
         "~not-zlib",
-        "~" + squeeze({"svg": " " * 9_000_000}),
-        "~" + squeeze({"svg": f"<script>window.ran=1</script>{CAPTION}", "text": CAPTION}),
+        "~" + squeeze(json.dumps({"svg": " " * 9_000_000})),
+        "~" + squeeze(json.dumps({"svg": f"<script>window.ran=1</script>{CAPTION}", "text": CAPTION})),
     ],
     ids=["none", "damaged", "huge", "markup"],
 )

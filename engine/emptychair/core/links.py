@@ -15,15 +15,19 @@ _CUT_SHORT = "This link was cut short. Copy the whole of it and try again."
 _DAMAGED = "This link is damaged: part of it was changed on the way. Ask for it again."
 
 
-def squeeze(value: Any, words: bytes = b"") -> str:
+def squeeze(text: str, words: bytes = b"") -> str:
     packer = zlib.compressobj(9, zdict=words) if words else zlib.compressobj(9)
-    data = packer.compress(compact_json(value).encode()) + packer.flush()
+    data = packer.compress(text.encode()) + packer.flush()
     # Not the base64 module, which would add its imports to the engine's download.
     return binascii.b2a_base64(data, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
 
 
+def pack_json(game: Game[Any], text: str) -> str:
+    return f"{VERSION}.{game.name}.{squeeze(text, game.link_words)}"
+
+
 def pack(game: Game[Any], value: Any) -> str:
-    return f"{VERSION}.{game.name}.{squeeze(value, game.link_words)}"
+    return pack_json(game, compact_json(value))
 
 
 def unpack(fragment: str, find_game: FindGame, limit: int) -> tuple[Game[Any], Any]:

@@ -27,6 +27,9 @@ export class Widget extends Host {
   }
 
   protected answer(engine: Engine, { tap, fields }: Tap): Promise<void> {
+    // Alone on its page, as in an embed, an example has nothing to gain.
+    const examples = document.querySelectorAll("empty-chair");
+    for (const example of examples) example.toggleAttribute("data-measured", examples.length > 1);
     const { state } = this.dataset;
     if (state) return this.ask(engine, { op: "widget", state, tap, fields });
     return this.ask(engine, { op: "link", link: pageLink() ?? "", tap });

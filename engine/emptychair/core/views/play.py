@@ -1,6 +1,5 @@
 """The frame of a Play screen, and the sheets that every game has: menu, log and saved games."""
 
-import json
 from typing import Any
 
 from emptychair.core import links
@@ -106,9 +105,7 @@ def shared_picture(record: Record[Any], find_game: FindGame, kind: str) -> Docum
 
 
 def _resume_link(record: Record[Any]) -> Child:
-    address = (
-        f"{answer.ROOT.get()}{record.game.name}/play/#{links.pack(record.game, json.loads(record.export()))}"
-    )
+    address = f"{answer.ROOT.get()}{record.game.name}/play/#{links.pack_json(record.game, record.export())}"
     return [
         note("This link holds the whole game. Opening it adds a copy to that device's saved games."),
         tag("input", type="text", readonly=True, value=address, aria_label="Resume link"),
