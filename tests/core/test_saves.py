@@ -58,14 +58,6 @@ def test_a_released_save_opens_whole_and_every_turn_of_it_draws(path):
 
 
 @each_save
-def test_a_game_that_was_left_by_its_menu_comes_back_without_it(path):
-    phone = imported(path.read_text("utf-8"))
-    phone.tap("open", "menu")
-    phone.reopen()
-    assert "<dialog" not in phone.page.html
-
-
-@each_save
 def test_a_resume_link_holds_the_whole_game(path):
     phone = imported(path.read_text("utf-8"))
     phone.send("open", "resume")

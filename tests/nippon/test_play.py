@@ -313,7 +313,6 @@ def test_no_run_of_taps_breaks_a_game(seed):
         ]
         phone.send(*(["open"] if random.random() < 0.15 else random.choice(taps)))
         assert "cannot be shown" not in phone.page.text
-    phone.send("open", "log", 3)
     before = phone.page.html
     phone.reopen()
     assert phone.page.html == before

@@ -144,9 +144,7 @@ class Record(Generic[P]):
         return export_text(compact_json(_HEAD.write(self.head._replace(panel=()))), self.entries)
 
     def head_text(self) -> str:
-        """As stored. The menus are the way out of a game, and should not be open on the way back in."""
-        leaving = self.head.panel[:1] in (("menu",), ("games",))
-        return compact_json(_HEAD.write(self.head._replace(panel=()) if leaving else self.head))
+        return compact_json(_HEAD.write(self.head))
 
     def entry(self, index: int) -> Entry:
         if known := self._read.get(self.entries[index]):
