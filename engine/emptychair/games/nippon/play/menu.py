@@ -19,6 +19,12 @@ from emptychair.games.nippon.document import MOST_TOKENS, TOKENS
 from emptychair.games.nippon.play.memory import progress
 from emptychair.games.nippon.position import Position, Token, replaced
 from emptychair.games.nippon.views import forms, parts, sheets
+from emptychair.games.nippon.views.sheets.automa import (
+    actions_sheet,
+    arrow_ruling,
+    colour_order,
+    supply_fields,
+)
 
 FACES = (*(Token(icon) for icon in ICONS if icon != WORKERS), Token(WORKERS, "left"), Token(WORKERS, "right"))
 """Every face that an Action token can have."""
@@ -47,7 +53,7 @@ def options(position: Position) -> Child:
             note("Enter their faces once, and leave the real ones in the box."),
             cls="ec-group",
         ),
-        sheets.arrow_ruling(position),
+        arrow_ruling(position),
     ]
 
 
@@ -127,14 +133,14 @@ def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
         case ("checklist",):
             return Sheet("Solo Goals", forms.goals(position))
         case ("region-colours", *_):
-            return sheets.colour_order("Regions", panel, REGIONS, lambda it: edit("Region colours", it))
+            return colour_order("Regions", panel, REGIONS, lambda it: edit("Region colours", it))
         case ("tokens",):
             return _tokens(position)
         case ("kit",):
             kit = progress(position).kit
-            fields = sheets.supply_fields(["play", "kit"], kit.trains, kit.rows)
+            fields = supply_fields(["play", "kit"], kit.trains, kit.rows)
             return Sheet("The Automa's starting pieces", [note("Each new game starts with these."), fields])
         case ("hiring", _):
             # A game does not mirror the Workers, so only the actions under a space can be wrong.
-            return sheets.sheet(position, ["actions"])
+            return actions_sheet(position)
     return sheets.sheet(position, panel)

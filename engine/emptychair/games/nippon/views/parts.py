@@ -1,6 +1,6 @@
 """The pieces of a board that examples and the Play page share. Each opens the sheet that changes it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from emptychair.core.markup import Child, Markup, tag
@@ -56,6 +56,19 @@ def colour_line(colours: Sequence[str], chosen: str | None = None) -> Markup:
             for it in colours
         ),
         cls="ec-colours",
+    )
+
+
+def colour_choices(colours: Iterable[str], tap: Callable[[str], Tap], current: str | None = None) -> Markup:
+    return choices(
+        button(
+            tap(colour),
+            glyphs.worker_icon(colour),
+            small(colour),
+            kind="pictured",
+            pressed=None if current is None else colour == current,
+        )
+        for colour in colours
     )
 
 

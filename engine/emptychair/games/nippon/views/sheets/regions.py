@@ -1,0 +1,111 @@
+"""Sheets for a Region, its Trains and its spaces."""
+
+from emptychair.core.game import Sheet
+from emptychair.core.markup import Markup
+from emptychair.core.views.controls import (
+    Path,
+    button,
+    edit,
+    grid,
+    group,
+    select,
+    set_to,
+    then_close,
+)
+from emptychair.games.nippon import components as c
+from emptychair.games.nippon.position import Position
+from emptychair.games.nippon.views import glyphs, parts
+from emptychair.games.nippon.views.parts import choices
+
+
+def trains_sheet(position: Position, index: int) -> Sheet:
+    trains = position.region[index].trains
+
+    def counts(owner: str, title: str) -> Markup:
+        now = getattr(trains, owner)
+        return group(
+            title,
+            choices(
+                button(
+                    then_close(set_to(["region", index, "trains", owner], count)),
+                    count,
+                    pressed=count == now,
+                    disabled=count > now + trains.free,
+                )
+                for count in range(c.TRAIN_SPACES + 1)
+            ),
+        )
+
+    return Sheet(
+        f"Trains in {position.region_name(index)}", [counts("automa", "The Automa's"), counts("you", "Yours")]
+    )
+
+
+def region_sheet(position: Position, index: int) -> Sheet:
+    region = position.region[index]
+    path: Path = ["region", index]
+    colours = parts.colour_choices(
+        c.COLOURS, lambda it: then_close(edit("Region colour", {it: index + 1})), region.colour
+    )
+    sizes = [*map(len, region.markets), 0][: c.MARKETS_PER_REGION]
+    layout = [
+        (
+            button(
+                then_close(set_to([*path, "markets", market, size], {"good": c.GOODS[0], "printed": 0})),
+                f"Add a space to market {market + 1}",
+            )
+            for market, size in enumerate(sizes)
+            if size < c.SPACES_PER_MARKET
+        ),
+        button(then_close(set_to(path, None)), "Take this Region out of play"),
+    ]
+    fresh = {"colour": region.colour, "trains": region.trains._asdict(), "unmapped": True, "unchecked": True}
+    loose = [*region.loose, *(space.automa for space in region.spaces if space.automa)]
+    recopy = button(
+        then_close(set_to(path, {**fresh, "loose": loose})), "Forget its markets, to copy them again"
+    )
+    return Sheet(
+        position.region_title(index),
+        [
+            group("Marked by", colours),
+            layout if position.play is None else recopy if region.markets else None,
+        ],
+    )
+
+
+def space_sheet(position: Position, index: int, market: int, at: int) -> Sheet:
+    space = position.region[index].markets[market][at]
+    path: Path = ["region", index, "markets", market, at]
+    place = {"region": index + 1, "market": market + 1, "space": at + 1}
+
+    def tokens(owner: str, whose: str) -> Markup:
+        return group(
+            f"{whose} token",
+            choices(
+                parts.named(
+                    then_close(edit("token", {**place, owner: value})),
+                    glyphs.token_icon(**{owner: value}),
+                    pressed=value == getattr(space, owner),
+                    name=f"{whose} {value}",
+                )
+                for value in c.TOKEN_VALUES
+            ),
+        )
+
+    goods = [(None, "Not given"), *((good, good.title()) for good in c.GOODS)]
+    values = [(None, "Not given"), *((value, str(value or "Nothing")) for value in range(8))]
+    return Sheet(
+        f"{position.region_title(index)}: market {market + 1}, space {at + 1}",
+        [
+            grid(
+                select("Good", set_to([*path, "good"]), space.good, goods),
+                select("Printed value", set_to([*path, "printed"]), space.printed, values),
+            ),
+            tokens("automa", "The Automa's"),
+            tokens("you", "Your"),
+            choices(
+                button(then_close(edit("token", place)), "No token", pressed=not space.token),
+                None if position.play else button(then_close(set_to(path, None)), "Remove space"),
+            ),
+        ],
+    )
