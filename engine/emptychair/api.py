@@ -88,9 +88,9 @@ def read(text: str) -> Example:
 
 def read_link(link: str) -> Example:
     """Read the example in a share link, or raise `InputError`."""
-    from emptychair.core.views.share import open_link
+    from emptychair.core.views.share import fragment_in, open_link
 
-    return Example(open_link(link.rpartition("#")[2].partition("~")[0], games.find)[0], "")
+    return Example(open_link(fragment_in(link), games.find)[0], "")
 
 
 def play_html(game: str, root: str = "") -> str:

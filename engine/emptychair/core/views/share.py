@@ -33,6 +33,11 @@ def link(case: Case[Any], root: str) -> str:
     return f"{root}example/#{fragment(case)}"
 
 
+def fragment_in(address: str) -> str:
+    """The example's part of a link or of a frame's address, without the frame's preview."""
+    return address.rpartition("#")[2].partition("~")[0]
+
+
 def open_link(text: str, find_game: FindGame) -> tuple[Case[Any], bool]:
     """The example, and whether today's answer differs from the one that was shared."""
     game, value = links.unpack(text, find_game, MAX_DOCUMENT)

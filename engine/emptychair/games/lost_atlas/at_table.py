@@ -13,7 +13,7 @@ from emptychair.games.lost_atlas.merger import take_over
 from emptychair.games.lost_atlas.modifiers import BASE_MINORS, LANDMARKS, NEW_MINORS
 from emptychair.games.lost_atlas.money import can_pay, pay
 from emptychair.games.lost_atlas.position import EXTRA_HUB_COST, City, Position
-from emptychair.games.lost_atlas.track import RURAL_TILE_COST, pay_for_mountains
+from emptychair.games.lost_atlas.track import RURAL_TILE_COST, cash_for_mountains, pay_for_mountains
 
 CITY_VALUES = (20, 30, 40, 50)
 CAPITAL_VALUES = (40, 50, 60, 70)
@@ -33,7 +33,7 @@ def _home(position: Position) -> str:
 
 
 def _mountains_within_means(turn: Turn, position: Position, most: int) -> int:
-    while most and not can_pay(turn, position, MOUNTAIN_COST * (1 if position.powers.tunnels else most)):
+    while most and not can_pay(turn, position, cash_for_mountains(position, most)):
         most -= 1
     return most
 
@@ -211,9 +211,7 @@ def _buy_track(turn: Turn, position: Position) -> Position | None:
         "rural mountains", text, rules.MOUNTAINS, range(tiles + 1), range(min(tiles, 3) + 1)
     )
     fee = tiles * RURAL_TILE_COST
-    if not tiles or not can_pay(
-        turn, position, fee + MOUNTAIN_COST * (min(mountains, 1) if position.powers.tunnels else mountains)
-    ):
+    if not tiles or not can_pay(turn, position, fee + cash_for_mountains(position, mountains)):
         return None
     position, money, cited = pay_for_mountains(pay(position, fee), mountains)
     text = f"Lay those {counted(tiles, 'tile')}, for {fee} from its treasury.{money}"

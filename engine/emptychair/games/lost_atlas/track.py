@@ -44,6 +44,11 @@ def spare_leg(turn: Turn, position: Position, at: Hex, leg: Side, *, setup: bool
     return choose_placing(turn, position, ways, fixed=leg, setup=setup) if ways else None
 
 
+def cash_for_mountains(position: Position, mountains: int) -> int:
+    """What it needs in hand. With Tunneling each mountain leaves it richer, so only the first counts."""
+    return MOUNTAIN_COST * (min(mountains, 1) if position.powers.tunnels else mountains)
+
+
 def pay_for_mountains(
     position: Position, mountains: int, *, setup: bool = False
 ) -> tuple[Position, str, list[Rule]]:
@@ -197,9 +202,7 @@ def buy_track(turn: Turn, position: Position) -> Position | None:
 
     def cost(path: Path) -> int:
         mountains = sum(position.map[lay.at].is_mountain for lay in path.lays)
-        return RURAL_TILE_COST * len(path.lays) + MOUNTAIN_COST * (
-            min(mountains, 1) if position.powers.tunnels else mountains
-        )
+        return RURAL_TILE_COST * len(path.lays) + cash_for_mountains(position, mountains)
 
     affordable = [path for path in paths if can_pay(turn, position, cost(path))]
     if not affordable:

@@ -109,11 +109,11 @@ def saved_map(turn: Turn, position: Position, name: str) -> Position:
 
 
 def linked_map(turn: Turn, position: Position, link: str) -> Position:
-    from emptychair.core.views.share import open_link
+    from emptychair.core.views.share import fragment_in, open_link
     from emptychair.games.lost_atlas import GAME
 
     must_be(position, "start")
-    fragment = link.rpartition("#")[2].partition("~")[0]
+    fragment = fragment_in(link)
     if fragment.count(".") > 1 and fragment.split(".")[1] != GAME.name:
         raise InputError("This link is not for Railways of the Lost Atlas.")
     shared: Position = open_link(fragment, lambda _: GAME)[0].position
