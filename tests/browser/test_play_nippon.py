@@ -39,7 +39,7 @@ class Careful(Player):
         )
 
 
-COPY_MARKET = [TILE, "Paper", TILE, "1", "Paper 1, Cotton 3, Bento 2, Bulbs 0"]
+PRINTED = ["1", "Paper 1, Cotton 3, Bento 2, Bulbs 0"]
 
 
 @pytest.fixture
@@ -64,11 +64,11 @@ def test_a_whole_game(player):
     plain_turns()
     player.taps_for("Trains", "6", "Yes")
     player.told("Train space of the blue Region")
-    for name in ("Local Markets", "1", "2", "No more", "I lead or tie", *COPY_MARKET * 2):
+    for name in ("Local Markets", "1", "2", "No more", "I lead or tie", TILE, TILE):
         player.tap(name)
     expect(player.screen).to_contain_text("you 0, the Automa 2. You said that you lead or tie")
-    player.taps_for("Change market 2, space 1: Paper, printed 1, empty", "My 2", "Yes, it matches")
-    player.told("Put the Automa's 1 on Cotton in market 1, space 2 of the blue Region")
+    player.taps_for("Change right market: Paper, printed unknown, empty", "My 2", "Yes, it matches", "1", "3")
+    player.told("Put the Automa's 1 on the Cotton space in the left market of the blue Region")
     player.taps_for("End Period I", "1st (+10)", "2nd (+6)", "I have no token there", "Tied for 2nd (+4)")
     player.told("Score 20 points")
 
@@ -78,14 +78,14 @@ def test_a_whole_game(player):
     for name in ("Local Markets", "4", "5", "No more", "I lead or tie"):
         player.tap(name)
     player.taps_for(
-        "Change market 2, space 3: Bento, printed 2, empty",
+        "Change right market: Bento, printed unknown, empty",
         "My 3",
         "My Trains here: 0",
         "1",
         "Yes, it matches",
     )
     # It has 5 in blue, and you have 2 + 3 + 2.
-    player.told("Put the Automa's 4 on Bento in market 2, space 3 of the blue Region")
+    player.told("Put the Automa's 4 on the Bento space in the right market of the blue Region")
     player.taps_for("Pile empty? Reshuffle")
     player.told("new Priority")
     player.taps_for("End Period II", *["2nd (+10)"] * 4)
@@ -113,10 +113,12 @@ def test_tracked_pieces_and_drawn_tokens_on_a_narrow_phone(new_phone, server):
     player.taps_for("Draw them for me", "Close")
     player.set_up()
     blue = player.screen.get_by_role("group", name="Blue Region")
-    player.taps_for(blue.get_by_role("button", name="Copy its markets"), *COPY_MARKET * 2, "Yes, it matches")
-    assert player.taps_for(blue.get_by_role("button", name="market 2, space 1"), "Your 1") == 2
+    player.taps_for(
+        blue.get_by_role("button", name="Copy its markets"), TILE, TILE, *PRINTED * 2, "Yes, it matches"
+    )
+    assert player.taps_for(blue.get_by_role("button", name="right market: Paper"), "Your 1") == 2
     player.taps_for(player.onward(), "2", "No more")
-    player.told("Put the Automa's 2 on Paper in market 2, space 1 of the blue Region")
+    player.told("Put the Automa's 2 on the Paper space in the right market of the blue Region")
     player.told("Take your 1 off")
     for sheet in ("Priority", "Its Trains and rows", "Hiring spaces", "Action tokens"):
         player.taps_for("Menu", sheet, "Close")

@@ -1,4 +1,5 @@
 import json
+import re
 from copy import deepcopy
 from random import Random
 
@@ -13,6 +14,7 @@ PRIORITY = ["blue", "white", "red", "grey", "yellow", "black"]
 REGIONS = ["red", "blue", "grey", "black"]
 TILES = [["paper", "cotton", "bento", "bulbs"], ["paper", "lenses", "bento", "clocks"]]
 ROWS = [[1, 2, 3], [3, 4, 5], [5, 6, 7]]
+SIDES = ["left", "right"]
 
 
 def begun(*, tracking=False):
@@ -25,8 +27,7 @@ def begun(*, tracking=False):
 
 
 def copy_markets(phone):
-    for tile in TILES:
-        phone.answer("-".join(tile), "paper", "-".join(tile), 1, "1320")
+    phone.answer(*map("-".join, TILES))
 
 
 class Tabletop:
@@ -58,8 +59,9 @@ class Tabletop:
         elif value > there if there else held < 2:
             market[s].pop("automa", None)
             market[s]["you"] = value
-            place = {"region": index + 1, "market": m + 1, "space": s + 1, "you": value}
-            entry = ("space", index, m, s), ("edit", "token", place)
+            shown = TILES[m].index(market[s]["good"])
+            place = {"region": index + 1, "market": SIDES[m], "space": shown + 1, "you": value}
+            entry = ("space", index, m, shown), ("edit", "token", place)
         else:
             return
         if self.tracking:
@@ -84,6 +86,12 @@ class Tabletop:
                 del market[outcome["removed_space"] - 1]["you"]
             market[outcome["space"] - 1]["automa"] = outcome["token"]
             next(row for row in self.rows[self.period - 1 :] if row).remove(outcome["token"])
+            # The phone lists a market as its tile does, and the table has it turned.
+            m = outcome["market"] - 1
+            for key in {"space", "removed_space"} & set(outcome):
+                outcome[key] = TILES[m].index(market[outcome[key] - 1]["good"]) + 1
+            good = TILES[m][outcome["space"] - 1].title()
+            assert f"{outcome['token']} on the {good} space in the {SIDES[m]} market" in self.phone.said
         return outcome
 
     def answer_all(self):
@@ -103,25 +111,29 @@ class Tabletop:
             return ["count" if kind == "place" else "no" if leads else "yes"]
         if kind == "check":
             return self.first_difference(region)
-        market = region["markets"][int(where[1]) - 1]
+        if kind in ("leftmost", "leaving"):
+            offered = [tap[2] for tap in self.phone.offered("answer")]
+            names = [f"{SIDES[m]}-{it['good']}" for m in (0, 1) for it in region["markets"][m]]
+            return [min(offered, key=names.index)]
+        m = int(where[1]) - 1
         if kind == "tile":
-            return [
-                "-".join(TILES[int(where[1]) - 1]),
-                market[0]["good"],
-                "-".join(it["good"] for it in market),
-            ]
-        return [market[0]["printed"], "".join(str(it["printed"]) for it in market)]
+            return ["-".join(TILES[m])]
+        printed = {it["good"]: str(it["printed"]) for it in region["markets"][m]}
+        values = [printed[good] for good in TILES[m]]
+        return [values[int(where[2]) - 1] if where[2:] else "".join(values)]
 
     def first_difference(self, region):
         shown = self.phone.page.text
         if f"My Trains here: {region['trains']['you']}" not in shown:
             return ["trains", region["trains"]["you"]]
-        for m, market in enumerate(region["markets"], 1):
-            for s, space in enumerate(market, 1):
-                label = f"market {m}, space {s}: {space['good'].title()}, printed {space['printed']}, "
-                assert label in shown
-                if "you" in space and f"{label}your {space['you']}" not in shown:
-                    return [f"{m}-{s}", f"you-{space['you']}"]
+        for side, market in zip(SIDES, region["markets"], strict=True):
+            for space in market:
+                label = (
+                    f"Change {side} market: {space['good'].title()}, printed ({space['printed']}|unknown), "
+                )
+                assert re.search(label, shown)
+                if "you" in space and not re.search(f"{label}your {space['you']}", shown):
+                    return [f"{side}-{space['good']}", f"you-{space['you']}"]
         return ["right"]
 
 
@@ -146,7 +158,8 @@ def test_a_whole_game_follows_the_table(seed, tracking):
             assert ("Put " in phone.said) == (outcome["action"] != "none")
             assert outcome["action"] == "none" or f"of the {outcome['region']} Region." in phone.said
             if tracking:
-                assert all(key.startswith(("row-", "trains")) for key in phone.entry.get("answers", {}))
+                asked = {key.split("-")[0] for key in phone.entry.get("answers", {})}
+                assert asked <= {"row", "trains", "leftmost", "leaving"}
         phone.tap("move", "reshuffle")
         phone.reopen()
         table.your_turn()
@@ -223,10 +236,49 @@ def test_turning_tracking_on_does_not_trust_what_was_last_seen():
     phone.tap("move", "reveal", "local-markets")
     phone.answer(1, 2, "done")
     copy_markets(phone)
-    phone.answer("right")
+    phone.answer("right", 1, 3)
     phone.send("set", ["play", "tracking"], True)
     phone.tap("move", "reveal", "local-markets")
     assert phone.asked == "lead-2"
+
+
+def first_sale(value):
+    """As far as the check of the blue Region."""
+    phone = begun()
+    phone.tap("move", "reveal", "local-markets")
+    phone.answer(value, "done")
+    copy_markets(phone)
+    return phone
+
+
+def test_a_first_sale_asks_only_for_the_printed_values_that_decide_it():
+    phone = first_sale(1)
+    phone.answer("right")
+    assert "What is printed on the Paper space in the left market of the blue Region?" in phone.page.text
+    phone.answer(1, 3)
+    assert "Put the Automa's 1 on the Cotton space in the left market of the blue Region." in phone.said
+    assert "breaks the tie" not in phone.page.text
+
+
+def test_replacing_needs_no_printed_value():
+    phone = first_sale(2)
+    phone.answer("right-paper", "you-1", "right")
+    assert "Put the Automa's 2 on the Paper space in the right market" in phone.said
+
+
+@pytest.mark.parametrize("good", ["paper", "cotton"])
+def test_which_of_two_equal_tokens_is_further_left_is_asked(good):
+    phone = first_sale(3)
+    phone.answer("left-paper", "you-2", "left-cotton", "you-2", "right", f"left-{good}")
+    assert f"Put the Automa's 3 on the {good.title()} space in the left market" in phone.said
+    assert shared_outcome(phone)["space"] == TILES[0].index(good) + 1
+
+
+@pytest.mark.parametrize("good", ["bento", "bulbs"])
+def test_which_of_two_equal_tokens_is_pushed_out_is_asked(good):
+    phone = first_sale(4)
+    phone.answer("left-bento", "you-3", "left-bulbs", "you-3", "right", 1, 3, f"left-{good}")
+    assert f"Take your 3 off the {good.title()} space in the left market." in phone.said
 
 
 def test_the_markets_need_not_be_copied():
@@ -248,7 +300,7 @@ def test_the_next_game_keeps_what_was_read_off_the_components():
     first.tap("move", "reveal", "local-markets")
     first.answer(2, 1, "done")
     copy_markets(first)
-    first.answer("right")
+    first.answer("right", 1, 3)
     first.tap("move", "reveal", "trains")
     first.answer(4, "free")
     second = Phone("nippon", shelf=first.shelf)
@@ -256,10 +308,7 @@ def test_the_next_game_keeps_what_was_read_off_the_components():
     second.answer(*REGIONS, *PRIORITY[:5])
     assert second.position["automa"] == {"priority": PRIORITY, "trains": 4, "rows": [[1, 2], "?", "?"]}
     second.tap("move", "reveal", "local-markets")
-    for tile in reversed(TILES):
-        second.answer("-".join(tile), "paper", "-".join(tile))
-    second.answer("right")
-    assert "Put the Automa's 1 on Cotton in market 2, space 2 of the blue Region" in second.said
+    assert second.asked == "tile-2-1"
 
 
 def test_drawn_tokens_come_once_a_pile_and_undo_never_redraws():
@@ -294,9 +343,9 @@ def test_a_third_token_that_the_rules_forbid_is_accepted_with_a_warning():
     phone = begun(tracking=True)
     phone.tap("move", "copy_region", 0)
     copy_markets(phone)
-    phone.answer("right")
+    phone.answer(1, "1320", 1, "1320", "right")
     for space in (1, 2, 3):
-        phone.send("edit", "token", {"region": 1, "market": 1, "space": space, "you": 3})
+        phone.send("edit", "token", {"region": 1, "market": "left", "space": space, "you": 3})
     assert "holds more than 2 tokens" in phone.page.text
 
 

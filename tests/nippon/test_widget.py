@@ -29,8 +29,8 @@ class Reader:
 def test_raising_your_token_out_of_reach_changes_the_answer():
     reader = Reader("replace")
     reader.tap("open", "space", 0, 0, 1)
-    said = reader.tap("last", "edit", "token", {"region": 1, "market": 1, "space": 2, "you": 5})
-    assert "Put the Automa's 4 on Bento in market 1, space 1" in said
+    said = reader.tap("last", "edit", "token", {"region": 1, "market": "left", "space": 2, "you": 5})
+    assert "Put the Automa's 4 on the Bento space in the left market" in said
     assert "A 4 does not beat your 5." in reader.page.text
 
 

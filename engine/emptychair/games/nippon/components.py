@@ -29,11 +29,14 @@ WORKERS_PER_SPACE = 3
 REGIONS = 4
 TRAIN_SPACES = 3
 TRAIN_INFLUENCE = 2
-MARKETS_PER_REGION = 2
+SIDES = ("left", "right")
+"""A Region's Local Markets."""
 SPACES_PER_MARKET = 4
 TOKENS_PER_MARKET = 2
 TOKEN_VALUES = range(1, 8)
 PRINTED_VALUES = (0, 1, 2, 3)
+ANY_PRINTED = range(8)
+"""The printed values have one source, so a player may enter higher ones."""
 
 GOODS_OF_LEVEL = {1: ("cotton", "paper"), 2: ("bento", "lenses"), 3: ("bulbs", "clocks")}
 GOODS = tuple(good for pair in GOODS_OF_LEVEL.values() for good in pair)

@@ -103,16 +103,18 @@ def _parse_player(found: Document) -> Player:
     return Player(found.pop("name"), found)
 
 
-# The printed values have one source, so higher ones are allowed.
-_SPACE = table(Space, good=_GOOD, printed=number(0, 7), you=_VALUE, automa=_VALUE).checked(_check_space)
+_SPACE = table(Space, good=_GOOD, printed=_within(c.ANY_PRINTED), you=_VALUE, automa=_VALUE).checked(
+    _check_space
+)
 _TRAINS = number(0, c.TRAIN_SPACES)
 _REGION = table(
     Region,
     colour=_COLOUR,
     trains=table(Trains, you=_TRAINS, automa=_TRAINS).checked(_check_trains),
-    markets=list_of(list_of(_SPACE, c.SPACES_PER_MARKET), c.MARKETS_PER_REGION),
+    markets=list_of(list_of(_SPACE, c.SPACES_PER_MARKET), len(c.SIDES)),
     unmapped=FLAG,
     unchecked=FLAG,
+    unordered=FLAG,
     loose=_VALUES,
 )
 _PLAYER = schema.some_of({"name": schema.text(30), **dict.fromkeys(c.GOALS, _within(AMOUNTS))}).into(
@@ -191,7 +193,7 @@ OUTCOME_KEYS: dict[str, Codec[Any]] = {
     "action": name((c.TRAINS, c.MARKETS, "none"), "an action that the Automa takes", _SPELLINGS),
     "region": _COLOUR,
     "token": _VALUE,
-    "market": number(1, c.MARKETS_PER_REGION),
+    "market": number(1, len(c.SIDES)),
     "space": number(1, c.SPACES_PER_MARKET),
     "removed": number(0, c.TOKEN_VALUES[-1]),
     "removed_space": number(1, c.SPACES_PER_MARKET),

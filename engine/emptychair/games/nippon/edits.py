@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping
 from os import urandom
 
 from emptychair.core.schema import Document
+from emptychair.games.nippon.components import SIDES
 from emptychair.games.nippon.document import TOKENS
 from emptychair.games.nippon.modules import seated
 from emptychair.games.nippon.position import Position, Progress, replaced, with_token
 
 
-def _token(position: Position, change: Mapping[str, int]) -> Position:
-    """The change is a table that counts from 1, because the log shows it."""
-    index, market = change["region"] - 1, change["market"] - 1
+def _token(position: Position, change: Document) -> Position:
+    """The change is a table in the player's terms, because the log shows it."""
+    index, market = change["region"] - 1, SIDES.index(change["market"])
     region = position.region[index]
     spaces = with_token(
         region.markets[market], change["space"] - 1, change.get("you", 0), change.get("automa", 0)

@@ -1,9 +1,9 @@
 """The Automa's Local Markets action."""
 
 from emptychair.core.turn import Option
-from emptychair.core.words import listed
+from emptychair.core.words import listed, sentence
 from emptychair.games.nippon import rules, survey
-from emptychair.games.nippon.components import GOODS, MARKETS, PERIODS, PRINTED_VALUES, ROWS, TOKEN_VALUES
+from emptychair.games.nippon.components import MARKETS, PERIODS, ROWS, TOKEN_VALUES
 from emptychair.games.nippon.position import Position, Region, replaced, without
 from emptychair.games.nippon.regions import choose_region, lead_question
 from emptychair.games.nippon.spaces import Offer, Spot, rank_spaces
@@ -57,31 +57,19 @@ class _Sell:
         return True
 
     def _look_at_space(self, index: int, region: Region) -> bool:
-        best = rank_spaces(region, self.offer).best[0]
-        space = best.space
-        if space.good is None:
-            text = f"Which Good is beside {best.name} of {self.table.position.region_name(index)}?"
-            key = f"good-{index + 1}-{best.market + 1}-{best.at + 1}"
-            good = self.table.turn.ask(key, text, rules.MATCHING_GOODS, GOODS, survey.good_option)
-            space = space._replace(good=good)
-        elif space.printed is None and self._printed_matters(region, best):
-            space = space._replace(printed=ask_printed(self.table, index, best))
-        self.table.learn(index, region.with_space(best.market, best.at, space))
-        return space != best.space
+        for spot in rank_spaces(region, self.offer).best:
+            if spot.space.good is None:
+                survey.read_good(self.table, index, spot)
+                return True
+            if spot.space.printed is None and self._printed_matters(region, spot):
+                survey.read_printed(self.table, index, spot, rules.HIGHEST_PRINTED)
+                return True
+        return False
 
-    def _printed_matters(self, region: Region, best: Spot) -> bool:
-        at_worst = region.with_space(best.market, best.at, best.space._replace(printed=0))
-        return rank_spaces(at_worst, self.offer).best[0][:2] != best[:2]
-
-
-def ask_printed(table: Table, index: int, spot: Spot) -> int:
-    return table.turn.ask(
-        f"printed-{index + 1}-{spot.market + 1}-{spot.at + 1}",
-        f"What is printed on {spot.name} of {table.position.region_name(index)}?",
-        rules.HIGHEST_PRINTED,
-        PRINTED_VALUES,
-        lambda value: Option(str(value), str(value or "Nothing")),
-    )
+    def _printed_matters(self, region: Region, spot: Spot) -> bool:
+        at_worst = region.with_space(spot.market, spot.at, spot.space._replace(printed=0))
+        now, then = ([it.id for it in rank_spaces(case, self.offer).best] for case in (region, at_worst))
+        return now != then
 
 
 def could_sell(position: Position) -> bool:
@@ -142,17 +130,31 @@ def sell(table: Table) -> Position:
     return position.with_region(index, place(table, index, offer)).with_automa(rows=rows)
 
 
+def _leftmost(table: Table, index: int, key: str, tied: list[Spot]) -> Spot:
+    if not table.position.region[index].unordered:
+        return tied[0]
+    text = f"Which of these is furthest left in {table.position.region_name(index)}?"
+    return table.turn.ask(
+        f"{key}-{index + 1}", text, rules.LEFTMOST, tied, lambda spot: Option(spot.id, sentence(spot.name))
+    )
+
+
 def _place(table: Table, index: int, offer: Offer) -> Region:
     turn, region, value = table.turn, table.position.region[index], offer.value
-    ranking = rank_spaces(region, offer)
-    best = ranking.best[0]
+    best = _leftmost(table, index, "leftmost", rank_spaces(region, offer).best)
+    ranking = rank_spaces(region, offer, best)
     if best.space.you:
         why = f"Your {best.space.you} is the highest token of yours that it can replace."
         cited = [rules.REPLACE_FIRST]
     else:
         why = "It can replace no token of yours, so it covers the highest printed value open to it."
         cited = [rules.HIGHEST_PRINTED]
-    tied = [loss.loser for loss in ranking.losses if loss.criterion.rule == rules.LEFTMOST]
+    # An unread space loses even at its best, but that does not make it a tie.
+    tied = [
+        it.loser
+        for it in ranking.losses
+        if it.criterion.rule == rules.LEFTMOST and not it.loser.space.is_unread
+    ]
     if tied:
         why += " The leftmost space breaks the tie."
         cited.append(rules.LEFTMOST)
@@ -169,9 +171,9 @@ def _place(table: Table, index: int, offer: Offer) -> Region:
     )
     turn.report.update(market=best.market + 1, space=best.at + 1, removed=0)
     turn.marks["space"] = [best.market, best.at]
-    if (leaving := best.leaving(value)) is not None:
-        gone = best._replace(at=leaving)
-        _take_off(table, gone, pushed=leaving != best.at)
+    if leaving := best.leaving(value):
+        gone = _leftmost(table, index, "leaving", leaving)
+        _take_off(table, gone, pushed=gone != best)
         region = region.with_space(gone.market, gone.at, gone.space.holding())
     return region.with_space(best.market, best.at, best.space.holding(automa=value))
 

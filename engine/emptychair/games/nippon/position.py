@@ -39,6 +39,11 @@ class Space(NamedTuple):
     def token(self) -> int:
         return self.you or self.automa
 
+    @property
+    def is_unread(self) -> bool:
+        """Uncovered, with a printed value that we lack."""
+        return self.printed is None and not self.token
+
     def holding(self, you: int = 0, automa: int = 0) -> "Space":
         return self._replace(you=you, automa=automa)
 
@@ -67,12 +72,16 @@ class Trains(NamedTuple):
     def free(self) -> int:
         return TRAIN_SPACES - self.you - self.automa
 
+    def after_it_builds(self) -> "Trains":
+        return self._replace(automa=self.automa + 1)
+
 
 class Region(NamedTuple):
-    """The last three fields say how far a Play page knows the Region.
+    """The last four fields say how far a Play page knows the Region.
 
     `unmapped`: its markets have not been copied, and `loose` are the Automa's tokens somewhere in them.
     `unchecked`: the player may have placed pieces here since we last looked.
+    `unordered`: each market lists its spaces as its Demand tile does, and not from left to right.
     """
 
     colour: str = ""
@@ -80,6 +89,7 @@ class Region(NamedTuple):
     markets: tuple[Market, ...] = ()
     unmapped: bool = False
     unchecked: bool = False
+    unordered: bool = False
     loose: tuple[int, ...] = ()
 
     @property

@@ -6,9 +6,8 @@ from emptychair.core.turn import Option, Turn
 from emptychair.core.words import counted, sentence
 from emptychair.games.nippon import rules, survey
 from emptychair.games.nippon.components import PERIODS, PLACE_POINTS, PRINTED_VALUES
-from emptychair.games.nippon.markets import ask_printed
 from emptychair.games.nippon.position import Position, Region
-from emptychair.games.nippon.spaces import Spot
+from emptychair.games.nippon.spaces import spots
 from emptychair.games.nippon.table import Table
 
 
@@ -38,26 +37,14 @@ def _placing(region: Region, overseas: int) -> Placing | None:
     return Placing(sum(other > you for other in others), others.count(you)) if you else None
 
 
-def _unread(region: Region) -> list[Spot]:
-    """The uncovered spaces whose printed value we lack."""
-    return [
-        Spot(index, at, market)
-        for index, market in enumerate(region.markets)
-        for at, space in enumerate(market)
-        if space.printed is None and not space.token
-    ]
-
-
 def _read_printed(table: Table, index: int) -> Region:
     """Ask for printed values until those that are left cannot change your place."""
     while True:
         region = table.position.region[index]
-        least, unread = region.overseas_influence, _unread(region)
+        least, unread = region.overseas_influence, [it for it in spots(region) if it.space.is_unread]
         if _placing(region, least) == _placing(region, least + PRINTED_VALUES[-1] * len(unread)):
             return region
-        spot = unread[0]
-        space = spot.space._replace(printed=ask_printed(table, index, spot))
-        table.learn(index, region.with_space(spot.market, spot.at, space))
+        survey.read_printed(table, index, unread[0], rules.OVERSEAS)
 
 
 def _ask_placing(table: Table, index: int) -> Placing | str:
@@ -88,7 +75,7 @@ def _score_region(table: Table, index: int) -> int:
         you, automa, overseas = region.your_influence, region.automa_influence, region.overseas_influence
         placing = _placing(region, overseas)
         why = f"You have {you}, the Automa {automa} and the Overseas Companies "
-        why += f"{'at least ' * bool(_unread(region))}{overseas}."
+        why += f"{'at least ' * any(space.is_unread for space in region.spaces)}{overseas}."
         cited += [rules.OVERSEAS] * (overseas >= you) + [rules.TAKES_A_PLACE] * (automa >= you)
     else:
         placing, why = told if isinstance(told, Placing) else None, "As you counted it."

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from emptychair.core.ranking import Ranking, prefer, require
 from emptychair.games.nippon import rules
-from emptychair.games.nippon.components import GOODS_OF_LEVEL, PRINTED_VALUES, TOKENS_PER_MARKET
+from emptychair.games.nippon.components import GOODS_OF_LEVEL, PRINTED_VALUES, SIDES, TOKENS_PER_MARKET
 from emptychair.games.nippon.position import Market, Region, Space
 
 
@@ -31,9 +31,24 @@ class Spot(NamedTuple):
         return self.neighbours[self.at]
 
     @property
+    def side(self) -> str:
+        return SIDES[self.market]
+
+    @property
+    def sole_good(self) -> str | None:
+        """Its Good, if that is enough to find it in its market, as it is with any Demand tile."""
+        goods = [space.good for space in self.neighbours]
+        return self.space.good if None not in goods and goods.count(self.space.good) == 1 else None
+
+    @property
+    def id(self) -> str:
+        return f"{self.side}-{self.sole_good or self.at + 1}"
+
+    @property
     def name(self) -> str:
-        good = f"{self.space.good.title()} in " if self.space.good else ""
-        return f"{good}market {self.market + 1}, space {self.at + 1}"
+        good = (self.space.good or "").title()
+        which = f"the {good} space" if self.sole_good else f"space {self.at + 1}" + f" ({good})" * bool(good)
+        return f"{which} in the {self.side} market"
 
     @property
     def is_third(self) -> bool:
@@ -44,13 +59,19 @@ class Spot(NamedTuple):
     def lowest(self) -> int:
         return min(space.token for space in self.neighbours if space.token)
 
-    def leaving(self, value: int) -> int | None:
-        """Where in this market the token of yours is that would leave."""
+    def leaving(self, value: int) -> list["Spot"]:
+        """The token of yours that would leave this market, or both of two equal ones."""
         if self.space.you:
-            return self.at
+            return [self]
         if not self.is_third or value <= self.lowest:
-            return None
-        return next((at for at, space in enumerate(self.neighbours) if space.you == self.lowest), None)
+            return []
+        return [self._replace(at=at) for at, space in enumerate(self.neighbours) if space.you == self.lowest]
+
+
+def spots(region: Region) -> list[Spot]:
+    return [
+        Spot(index, at, market) for index, market in enumerate(region.markets) for at in range(len(market))
+    ]
 
 
 def _printed(spot: Spot) -> int:
@@ -78,11 +99,14 @@ def _printed_less(loser: Spot, best: Spot) -> str:
     return f"its printed value is {loser.space.printed}, against {best.space.printed}."
 
 
-def rank_spaces(region: Region, offer: Offer) -> Ranking[Spot]:
-    """A Good or printed value that is not known counts in its space's favour."""
+def rank_spaces(region: Region, offer: Offer, leftmost: Spot | None = None) -> Ranking[Spot]:
+    """A Good or printed value that is not known counts in its space's favour.
+
+    In an unordered Region, equal spaces of one market stay tied unless `leftmost` is one of them.
+    """
     value = offer.value
     return Ranking(
-        (Spot(index, at, market) for index, market in enumerate(region.markets) for at in range(len(market))),
+        spots(region),
         require(
             rules.MATCHING_GOODS,
             lambda spot: spot.space.good in (None, *GOODS_OF_LEVEL[offer.level]),
@@ -96,10 +120,14 @@ def rank_spaces(region: Region, offer: Offer) -> Ranking[Spot]:
         ),
         require(
             rules.FULL_MARKET,
-            lambda spot: not spot.is_third or spot.leaving(value) is not None,
+            lambda spot: not spot.is_third or bool(spot.leaving(value)),
             lambda spot: _full(spot, value),
         ),
         prefer(rules.REPLACE_FIRST, lambda spot: -spot.space.you, _not_replacing),
         prefer(rules.HIGHEST_PRINTED, lambda spot: -_printed(spot), _printed_less),
-        prefer(rules.LEFTMOST, lambda spot: spot[:2], "it is no better, and is further right."),
+        prefer(
+            rules.LEFTMOST,
+            lambda spot: (spot.market, spot != leftmost if region.unordered else spot.at),
+            "it is no better, and is further right.",
+        ),
     )

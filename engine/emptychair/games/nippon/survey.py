@@ -1,115 +1,116 @@
 """Copying a Region from the table, by questions whose answers are pictures."""
 
-from collections.abc import Callable, Sequence
 from itertools import count, permutations
-from typing import TypeVar
 
+from emptychair.core.rules import Rule
 from emptychair.core.turn import Option, Turn
 from emptychair.games.nippon import components as c
-from emptychair.games.nippon.position import Market, Region, Space, is_overfull, with_token
+from emptychair.games.nippon import rules
+from emptychair.games.nippon.position import Market, Space, is_overfull, replaced, with_token
+from emptychair.games.nippon.spaces import Spot, spots
 from emptychair.games.nippon.table import Table
 from emptychair.games.nippon.views import glyphs
 
-T = TypeVar("T")
-
-SIDES = ("left", "right")
 _OTHER, _SKIP = ("other",), ("skip",)
 
 
-def good_option(good: str) -> Option:
-    return Option(good, good.title(), lambda: glyphs.icon(good))
-
-
-def _goods_option(goods: tuple[str, ...]) -> Option:
-    return Option("-".join(goods), ", ".join(goods).title(), lambda: glyphs.goods_in_line(goods))
-
-
-def _tile_option(tile: tuple[str, ...], skip: str) -> Option:
-    if tile in (_OTHER, _SKIP):
-        return Option(tile[0], "None of these" if tile == _OTHER else skip)
-    return _goods_option(tile)._replace(picture=lambda: glyphs.demand_tile(tile))
-
-
-def _ordered(
-    turn: Turn,
-    key: str,
-    texts: tuple[str, str],
-    items: Sequence[T],
-    one: Callable[[T], Option],
-    line: Callable[[tuple[T, ...]], Option],
-) -> tuple[T, ...]:
-    """One of 24 orders in two taps: the first item, then one of the six lines that start with it."""
-    first = turn.ask(f"{key}-first", texts[0], None, items, one)
-    return turn.ask(key, texts[1], None, (it for it in permutations(items) if it[0] == first), line)
-
-
-def _goods(turn: Turn, key: str, where: str, skip: str) -> tuple[str, ...] | None:
-    tiles = [*c.DEMAND_TILES, _OTHER, *([_SKIP] if skip else [])]
-    text = f"Which Demand tile is on {where}, turned any way?"
-    tile = turn.ask(f"tile-{key}", text, None, tiles, lambda tile: _tile_option(tile, skip))
-    if tile == _SKIP:
-        return None
-    if tile == _OTHER:
-        return tuple(
-            turn.ask(
-                f"goods-{key}-{at}",
-                f"Which Good is beside space {at}, from the left?",
-                None,
-                c.GOODS,
-                good_option,
-            )
-            for at in range(1, c.SPACES_PER_MARKET + 1)
-        )
-    texts = (
-        f"In {where}, which Good is beside the leftmost space?",
-        f"And all four Goods of {where}, from left to right?",
+def _ask_good(turn: Turn, key: str, text: str, rule: Rule | None = None) -> str:
+    return turn.ask(
+        key, text, rule, c.GOODS, lambda good: Option(good, good.title(), lambda: glyphs.icon(good))
     )
-    return _ordered(turn, f"goods-{key}", texts, tile, good_option, _goods_option)
 
 
-def _printed(turn: Turn, key: str, where: str, goods: tuple[str, ...]) -> tuple[int, ...]:
-    def line(values: tuple[int, ...]) -> Option:
-        label = ", ".join(f"{good.title()} {value}" for good, value in zip(goods, values, strict=True))
-        return Option("".join(map(str, values)), label, lambda: glyphs.goods_in_line(goods, values))
+def _learn(table: Table, index: int, spot: Spot, space: Space) -> None:
+    table.learn(index, table.position.region[index].with_space(spot.market, spot.at, space))
 
-    texts = (
-        f"In {where}, what is printed on the {goods[0].title()} space?",
-        f"And what is printed on all four spaces of {where}? You can correct one later.",
+
+def read_good(table: Table, index: int, spot: Spot) -> None:
+    key = f"good-{index + 1}-{spot.market + 1}-{spot.at + 1}"
+    text = f"Which Good is beside {spot.name} of {table.position.region_name(index)}?"
+    _learn(
+        table, index, spot, spot.space._replace(good=_ask_good(table.turn, key, text, rules.MATCHING_GOODS))
     )
-    return _ordered(
-        turn,
-        f"values-{key}",
-        texts,
+
+
+def read_printed(table: Table, index: int, spot: Spot, rule: Rule | None) -> None:
+    printed = table.turn.ask(
+        f"printed-{index + 1}-{spot.market + 1}-{spot.at + 1}",
+        f"What is printed on {spot.name} of {table.position.region_name(index)}?",
+        rule,
         c.PRINTED_VALUES,
         lambda value: Option(str(value), str(value or "Nothing")),
-        line,
     )
+    _learn(table, index, spot, spot.space._replace(printed=printed))
 
 
-def _map(table: Table, index: int, skip: str) -> Region | None:
-    region, markets = table.position.region[index], []
-    for at, side in enumerate(SIDES):
-        key, where = f"{index + 1}-{at + 1}", f"the {side} market of {table.position.region_name(index)}"
-        goods = _goods(table.turn, key, where, "" if at else skip)
+def _market_name(table: Table, index: int, at: int) -> str:
+    return f"the {c.SIDES[at]} market of {table.position.region_name(index)}"
+
+
+def _read_all_printed(table: Table, index: int, at: int) -> None:
+    """Two taps for a market: one value, then one of the six lines that agree with it."""
+    market = table.position.region[index].markets[at]
+    if market and all(space.printed is None for space in market):
+        read_printed(table, index, Spot(at, 0, market), None)
+    region = table.position.region[index]
+    market = region.markets[at]
+    lines = [
+        tuple(space._replace(printed=value) for space, value in zip(market, values, strict=True))
+        for values in permutations(c.PRINTED_VALUES, len(market))
+        if all(space.printed in (None, value) for space, value in zip(market, values, strict=True))
+    ]
+
+    def option(line: Market) -> Option:
+        label = ", ".join(f"{(space.good or '?').title()} {space.printed}" for space in line)
+        return Option("".join(str(space.printed) for space in line), label, lambda: glyphs.printed_line(line))
+
+    # That no value repeats has one source, so a last value is not taken for granted.
+    if len(lines) > 1:
+        where = _market_name(table, index, at)
+        text = f"And what is printed on all the spaces in {where}? You can correct one later."
+        line = table.turn.ask(f"printed-{index + 1}-{at + 1}", text, None, lines, option)
+        table.learn(index, region.with_market(at, line))
+
+
+def _ask_tile(table: Table, index: int, at: int, skip: str) -> tuple[str, ...] | None:
+    def option(tile: tuple[str, ...]) -> Option:
+        if tile in (_OTHER, _SKIP):
+            return Option(tile[0], "None of these" if tile == _OTHER else skip)
+        return Option("-".join(tile), ", ".join(tile).title(), lambda: glyphs.demand_tile(tile))
+
+    turn, key, where = table.turn, f"{index + 1}-{at + 1}", _market_name(table, index, at)
+    tiles = [*c.DEMAND_TILES, _OTHER, *([_SKIP] if skip else [])]
+    tile = turn.ask(f"tile-{key}", f"Which Demand tile is on {where}, turned any way?", None, tiles, option)
+    if tile == _OTHER:
+        return tuple(
+            _ask_good(
+                turn, f"goods-{key}-{space}", f"Which Good is beside space {space} in {where}, from the left?"
+            )
+            for space in range(1, c.SPACES_PER_MARKET + 1)
+        )
+    return None if tile == _SKIP else tile
+
+
+def _map(table: Table, index: int, skip: str) -> bool:
+    """Just the Demand tiles. A Good is enough to find a space, so how a tile is turned seldom matters."""
+    markets = []
+    for at in range(len(c.SIDES)):
+        goods = _ask_tile(table, index, at, "" if at else skip)
         if goods is None:
-            return None
-        # The values are printed on the board, so an earlier game may have left them.
-        kept = [
-            it.printed for market in region.markets[at : at + 1] for it in market if it.printed is not None
-        ]
-        printed = kept if len(kept) == len(goods) else _printed(table.turn, key, where, goods)
-        markets.append(tuple(map(Space, goods, printed)))
-    return region._replace(markets=tuple(markets), unmapped=False)
+            return False
+        markets.append(tuple(map(Space, goods)))
+    table.learn(
+        index, table.position.region[index]._replace(markets=tuple(markets), unmapped=False, unordered=True)
+    )
+    return True
 
 
-def _space_option(region: Region, market: int, at: int) -> Option:
-    space = region.markets[market][at]
-    label = f"Change market {market + 1}, space {at + 1}: {glyphs.space_text(space)}"
-    return Option(f"{market + 1}-{at + 1}", label, lambda: glyphs.space_icon(space))
+def _space_option(spot: Spot) -> Option:
+    label = f"Change {spot.side} market: {glyphs.space_text(spot.space)}"
+    return Option(spot.id, label, lambda: glyphs.space_icon(spot.space))
 
 
-def _change_space(turn: Turn, key: str, market: Market, at: int) -> Market:
-    space = market[at]
+def _change_space(turn: Turn, key: str, spot: Spot) -> Market:
     choices = {
         **{f"you-{value}": (f"My {value}", value, 0) for value in c.TOKEN_VALUES},
         **{f"automa-{value}": (f"Its {value}", 0, value) for value in c.TOKEN_VALUES},
@@ -121,22 +122,22 @@ def _change_space(turn: Turn, key: str, market: Market, at: int) -> Market:
         label, you, automa = choices[choice]
         return Option(choice, label, (lambda: glyphs.token_icon(you, automa)) if you or automa else None)
 
-    text = f"What is on the {(space.good or 'chosen').title()} space: your token (round) or the Automa's?"
+    text = f"What is on {spot.name}: your token (round) or the Automa's?"
     choice = turn.ask(f"{key}-token", text, None, choices, option)
     if choice != "face":
-        return with_token(market, at, *choices[choice][1:])
-    good = turn.ask(f"{key}-good", "Which Good is beside it?", None, c.GOODS, good_option)
-    printed = turn.ask_number(f"{key}-value", "What is printed on it?", None, range(8), range(8))
-    return (*market[:at], space._replace(good=good, printed=printed), *market[at + 1 :])
+        return with_token(spot.neighbours, spot.at, *choices[choice][1:])
+    good = _ask_good(turn, f"{key}-good", "Which Good is beside it?")
+    printed = turn.ask_number(f"{key}-value", "What is printed on it?", None, c.ANY_PRINTED, c.ANY_PRINTED)
+    return replaced(spot.neighbours, spot.at, spot.space._replace(good=good, printed=printed))
 
 
-def _check(table: Table, index: int, region: Region) -> Region:
+def _check(table: Table, index: int) -> None:
     """Show the Region as we have it, until the player says that it matches the table."""
-    turn, name = table.turn, table.position.region_name(index)
-    places = [(market, at) for market, spaces in enumerate(region.markets) for at in range(len(spaces))]
+    turn, region, name = table.turn, table.position.region[index], table.position.region_name(index)
     for attempt in count(1):
-        key, shown = f"check-{index + 1}-{attempt}", region._replace(loose=())
-        text = f"Is this {name}, left market on top? Tap what differs."
+        key, shown, places = f"check-{index + 1}-{attempt}", region._replace(loose=()), spots(region)
+        text = f"Are these the tokens in {name}? The left market is on top"
+        text += f"{', its Goods in any order' * region.unordered}. Tap what differs."
         text += f" Influence: you {region.your_influence}, the Automa {shown.automa_influence}."
         if table.told_leads.get(index) is False and shown.automa_influence > region.your_influence:
             text += " You said that you lead or tie: is a piece missing?"
@@ -145,7 +146,7 @@ def _check(table: Table, index: int, region: Region) -> Region:
         if any(map(is_overfull, region.markets)):
             text += " A market shows more than the 2 tokens that it may hold."
         options = [
-            *(_space_option(region, *place) for place in places),
+            *map(_space_option, places),
             Option("trains", f"My Trains here: {region.trains.you}"),
             Option("right", "Yes, it matches"),
         ]
@@ -159,15 +160,19 @@ def _check(table: Table, index: int, region: Region) -> Region:
             )
             region = region._replace(trains=region.trains._replace(you=trains))
         else:
-            market, at = places[chosen]
-            region = region.with_market(market, _change_space(turn, key, region.markets[market], at))
-    return region._replace(unchecked=False, loose=())
+            region = region.with_market(places[chosen].market, _change_space(turn, key, places[chosen]))
+    table.learn(index, region._replace(unchecked=False, loose=()))
 
 
-def copy_region(table: Table, index: int, skip: str = "") -> bool:
-    """Bring a Region up to date. False if the player took the way out that `skip` offers."""
-    known = table.position.region[index]
-    region = _map(table, index, skip) if known.unmapped else known
-    if region is not None:
-        table.learn(index, _check(table, index, region))
-    return region is not None
+def copy_region(table: Table, index: int, skip: str = "", *, in_full: bool = False) -> bool:
+    """Bring a Region up to date. False if the player took the way out that `skip` offers.
+
+    Unless it is copied in full, a printed value waits until something turns on it.
+    """
+    if table.position.region[index].unmapped and not _map(table, index, skip):
+        return False
+    if in_full:
+        for at in range(len(table.position.region[index].markets)):
+            _read_all_printed(table, index, at)
+    _check(table, index)
+    return True

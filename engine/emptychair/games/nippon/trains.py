@@ -66,5 +66,5 @@ def build_train(table: Table) -> Position:
         rules.PLACE_TRAIN,
     )
     region, left = position.region[index], position.automa.trains
-    built = region._replace(trains=region.trains._replace(automa=region.trains.automa + 1))
+    built = region._replace(trains=region.trains.after_it_builds())
     return position.with_region(index, built).with_automa(trains=left and left - 1)

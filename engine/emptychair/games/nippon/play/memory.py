@@ -7,7 +7,7 @@ from emptychair.core.turn import Option
 from emptychair.games.nippon import rules
 from emptychair.games.nippon.components import REGIONS, ROWS, TOKEN_VALUES
 from emptychair.games.nippon.document import SUPPLY
-from emptychair.games.nippon.position import Position, Progress, Region, Row, Space, replaced
+from emptychair.games.nippon.position import Position, Progress, Region, Row, replaced
 from emptychair.games.nippon.table import Table
 
 _KEPT = "We will remember it for later games."
@@ -32,19 +32,11 @@ def stocked(position: Position) -> Position:
 def fresh(last: Position | None) -> Position:
     last = last or Position()
     play = last.play or Progress("setup")
-    # Printed values belong to the board, and Regions are listed in its order. The Demand tiles move.
-    regions = [
-        Region(
-            markets=tuple(tuple(Space(printed=it.printed) for it in market) for market in region.markets),
-            unmapped=True,
-        )
-        for region in (*last.region, *[Region()] * REGIONS)
-    ]
     return Position(
         worker_by_hand=True,
         actions=last.actions,
         rulings=last.rulings,
-        region=tuple(regions[:REGIONS]),
+        region=(Region(unmapped=True),) * REGIONS,
         play=Progress("setup", tracking=play.tracking, drawing=play.drawing, kit=play.kit),
     )
 

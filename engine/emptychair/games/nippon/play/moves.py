@@ -142,7 +142,7 @@ def copy_region(turn: Turn, position: Position, index: int) -> Position:
         raise IllegalError("There is no such Region.")
     table, name = Table(turn, position), position.region_name(index)
     turn.marks["label"] = f"Copying {name}"
-    survey.copy_region(table, index)
+    survey.copy_region(table, index, in_full=True)
     turn.note(f"{sentence(name)} is up to date.", "")
     return _out_of_sight(table.position)
 

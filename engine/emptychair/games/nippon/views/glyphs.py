@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from emptychair.core.markup import Child, Markup, tag
-from emptychair.games.nippon.position import Space, Trains
+from emptychair.games.nippon.position import Market, Space, Trains
 
 INK, PAPER, YOURS, AUTOMAS, MARK = "#22282b", "#fffefb", "#0e7378", "#5b3a78", "#d9571e"
 SPACE_BOX = (68, 64)
@@ -193,11 +193,12 @@ def demand_tile(goods: Sequence[str]) -> Markup:
     )
 
 
-def goods_in_line(goods: Sequence[str], values: Sequence[int] = ()) -> Markup:
+def printed_line(market: Market) -> Markup:
+    """Each Good over its printed value."""
     return svg(
         128,
-        44 if values else 24,
-        (at(4 + 32 * index, 0, drawing(good)) for index, good in enumerate(goods)),
-        (text(value, 16 + 32 * index, 42, 16) for index, value in enumerate(values)),
-        kind="values" if values else "line",
+        44,
+        (at(4 + 32 * index, 0, drawing(it.good)) for index, it in enumerate(market) if it.good),
+        (text(it.printed or 0, 16 + 32 * index, 42, 16) for index, it in enumerate(market)),
+        kind="values",
     )

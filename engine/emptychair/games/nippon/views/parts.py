@@ -5,7 +5,7 @@ from typing import Any
 
 from emptychair.core.markup import Child, Markup, tag
 from emptychair.core.views.controls import Tap, button, note, open_sheet
-from emptychair.games.nippon.components import ICONS, MARKETS, ROWS, TRAINS, WORKERS, actions_named
+from emptychair.games.nippon.components import ICONS, MARKETS, ROWS, SIDES, TRAINS, WORKERS, actions_named
 from emptychair.games.nippon.position import Position, Region, Token, is_overfull
 from emptychair.games.nippon.views import glyphs
 
@@ -136,7 +136,7 @@ def influence_text(region: Region, *, overseas: bool = False) -> str:
     if not region.is_known:
         return "As last seen" if region.unchecked else "Markets not copied"
     text = f"You {region.your_influence} · Automa {region.automa_influence}"
-    unread = any(space.printed is None and not space.token for space in region.spaces)
+    unread = any(space.is_unread for space in region.spaces)
     return text + (f" · Overseas {region.overseas_influence}{'+' * unread}" if overseas else "")
 
 
@@ -152,7 +152,7 @@ def _space(region: Region, place: tuple[int, int, int], marks: Marks, *, done: b
         glyphs.space_icon(space, leaves=leaves and not done),
         tag("span", flag, cls="ec-flag") if flag else None,
         kind="space chosen" if target else "space",
-        name=f"{region.colour.title()} market {market + 1}, space {at + 1}: {glyphs.space_text(space)}"
+        name=f"{region.colour.title()} {SIDES[market]} market: {glyphs.space_text(space)}"
         f"{', ' + flag if flag else ''}",
     )
 
@@ -164,7 +164,7 @@ def region_card(position: Position, index: int, marks: Marks, *extra: Child, don
     marks = marks if marks.get("region") == index else {}
     new_train, trains = marks.get("placed") == TRAINS, region.trains
     if new_train and not done:
-        trains = trains._replace(automa=trains.automa + 1)
+        trains = trains.after_it_builds()
     head = [
         button(
             open_sheet("region", index),
@@ -182,7 +182,7 @@ def region_card(position: Position, index: int, marks: Marks, *extra: Child, don
     markets = [
         tag(
             "div",
-            tag("span", market + 1, cls="ec-market-number", aria_hidden="true"),
+            tag("span", SIDES[market][0].upper(), cls="ec-market-side", aria_hidden="true"),
             (_space(region, (index, market, at), marks, done=done) for at in range(len(spaces))),
             cls="ec-market",
         )

@@ -80,7 +80,7 @@ def _region(position: Position, index: int, marks: Marks, *, scoring: bool) -> _
     region, name = position.region[index], position.region_title(index)
     marks = marks if marks.get("region") == index else {}
     new_train = marks.get("placed") == TRAINS
-    trains = region.trains._replace(automa=region.trains.automa + new_train)
+    trains = region.trains.after_it_builds() if new_train else region.trains
     spaces = [
         at(
             6 + 288 * market + 70 * place,

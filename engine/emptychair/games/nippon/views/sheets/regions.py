@@ -14,6 +14,7 @@ from emptychair.core.views.controls import (
 )
 from emptychair.games.nippon import components as c
 from emptychair.games.nippon.position import Position
+from emptychair.games.nippon.spaces import Spot
 from emptychair.games.nippon.views import glyphs, parts
 from emptychair.games.nippon.views.parts import choices
 
@@ -47,12 +48,12 @@ def region_sheet(position: Position, index: int) -> Sheet:
     colours = parts.colour_choices(
         c.COLOURS, lambda it: then_close(edit("Region colour", {it: index + 1})), region.colour
     )
-    sizes = [*map(len, region.markets), 0][: c.MARKETS_PER_REGION]
+    sizes = [*map(len, region.markets), 0][: len(c.SIDES)]
     layout = [
         (
             button(
                 then_close(set_to([*path, "markets", market, size], {"good": c.GOODS[0], "printed": 0})),
-                f"Add a space to market {market + 1}",
+                f"Add a space to the {c.SIDES[market]} market",
             )
             for market, size in enumerate(sizes)
             if size < c.SPACES_PER_MARKET
@@ -74,9 +75,10 @@ def region_sheet(position: Position, index: int) -> Sheet:
 
 
 def space_sheet(position: Position, index: int, market: int, at: int) -> Sheet:
-    space = position.region[index].markets[market][at]
+    spot = Spot(market, at, position.region[index].markets[market])
+    space = spot.space
     path: Path = ["region", index, "markets", market, at]
-    place = {"region": index + 1, "market": market + 1, "space": at + 1}
+    place = {"region": index + 1, "market": spot.side, "space": at + 1}
 
     def tokens(owner: str, whose: str) -> Markup:
         return group(
@@ -93,9 +95,9 @@ def space_sheet(position: Position, index: int, market: int, at: int) -> Sheet:
         )
 
     goods = [(None, "Not given"), *((good, good.title()) for good in c.GOODS)]
-    values = [(None, "Not given"), *((value, str(value or "Nothing")) for value in range(8))]
+    values = [(None, "Not given"), *((value, str(value or "Nothing")) for value in c.ANY_PRINTED)]
     return Sheet(
-        f"{position.region_title(index)}: market {market + 1}, space {at + 1}",
+        f"{position.region_title(index)}: {spot.name}",
         [
             grid(
                 select("Good", set_to([*path, "good"]), space.good, goods),
