@@ -122,3 +122,4 @@ def test_tracked_pieces_and_drawn_tokens_on_a_narrow_phone(new_phone, server):
     player.told("Take your 1 off")
     for sheet in ("Priority", "Its Trains and rows", "Hiring spaces", "Action tokens"):
         player.taps_for("Menu", sheet, "Close")
+    player.taps_for("Menu", "Final Scoring", "Factories", "Close")

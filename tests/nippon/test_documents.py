@@ -95,6 +95,10 @@ def markets(spaces):
         ('[automa]\npriority = ["red", "red"]', r"priority\[2\]: .* listed twice"),
         ("[automa]\nrows = [[1], [0], []]", r"rows\[2\]\[1\]: 0 is out of range"),
         ("hiring = [[], []]", "hiring: this list has 2 items; it must have 5"),
+        (
+            "objectives.ships = [{ needs = 2, points = [1, 2, 3] }, { needs = 2, points = [4, 5, 6] }]",
+            "objectives.ships: the thresholds must rise",
+        ),
         ('module = "both"', "a game uses one at most"),
         ('actions = [["trains"], [], [], [], []]', "Factory must be under exactly one"),
     ],

@@ -190,6 +190,34 @@ def test_a_missed_goal_loses_without_final_scoring():
     assert "You missed Ships" in phone.page.text
 
 
+def test_final_scoring_follows_corrected_figures_and_keeps_them():
+    phone = begun()
+    phone.send("set", ["play", "stage"], "final")
+    phone.tap("set", ["final", "favors", "ships"], {"level": 2})
+    phone.tap("set", ["final", "favors", "ships", "reached"], 2)
+    phone.tap("open", "objectives")
+    phone.tap("open", "objective", "ships")
+    higher = ["number", "edit", "Final Scoring", "ships", {"threshold": 2}]
+    phone.enter(higher, "1")
+    assert phone.said == "The thresholds must rise, but 1 follows 2."
+    phone.enter(higher, "4")
+    phone.enter([*higher[:-1], {"threshold": 2, "Favor": 2}], "17")
+    phone.tap("open")
+    phone.tap("move", "finish")
+    phone.answer(100, 0, 0)
+    assert "4+ built" in phone.page.text, "The old answer, 2–4 built, now spans two thresholds."
+    phone.answer(4)
+    phone.answer("yes")
+    assert "Your final score is 117." in phone.said
+    assert shared_outcome(phone)["score"] == 117
+    second = Phone("nippon", shelf=phone.shelf)
+    second.tap("open", "menu")
+    second.tap("open", "objectives")
+    second.tap("open", "objective", "ships")
+    second.tap("edit", "our figures for", "ships")
+    assert "objectives" not in second.position
+
+
 def test_told_places_score_as_printed():
     phone = begun()
     phone.send("set", ["period"], 2)

@@ -1,5 +1,7 @@
 """What is printed on the components. docs/nippon/unconfirmed.md lists the figures with one source."""
 
+from typing import NamedTuple
+
 COLOURS = ("black", "red", "grey", "blue", "white", "yellow")
 PERIODS = {1: "I", 2: "II", 3: "III"}
 
@@ -76,15 +78,32 @@ GOALS = {
 }
 TRACKS = ("r&d", "mining", "finance")
 
+FAVOR_LEVELS = (1, 2, 3)
+
+
+class Tier(NamedTuple):
+    """A threshold of a Final Scoring objective, and its points with a Favor token of each level."""
+
+    needs: int
+    points: tuple[int, ...]
+
+
+Tiers = tuple[Tier, ...]
+
 _LOWER, _HIGHER = (5, 8, 10), (10, 16, 20)
-_BY_COUNT = {2: (2, 4, 6), 3: (6, 9, 12), 4: (12, 16, 20), 5: (14, 18, 22), 6: (16, 20, 24)}
-OBJECTIVES = {
-    **{name: {2: _LOWER, 5: _HIGHER} for name in ("ships", "machines", "trains")},
-    **{name: {6: _LOWER, 12: _HIGHER} for name in TRACKS},
+_BY_COUNT = (
+    Tier(2, (2, 4, 6)),
+    Tier(3, (6, 9, 12)),
+    Tier(4, (12, 16, 20)),
+    Tier(5, (14, 18, 22)),
+    Tier(6, (16, 20, 24)),
+)
+OBJECTIVES: dict[str, Tiers] = {
+    **dict.fromkeys(("ships", "machines", "trains"), (Tier(2, _LOWER), Tier(5, _HIGHER))),
+    **dict.fromkeys(TRACKS, (Tier(6, _LOWER), Tier(12, _HIGHER))),
     "factories": _BY_COUNT,
     "contracts": _BY_COUNT,
 }
-"""For each objective and threshold, the points with a Favor token of level 1, 2 and 3."""
 
 FACTORIES, COMMON_GOALS = "late-game-factories", "common-goals"
 MODULES = {FACTORIES: "Late-Game Factories", COMMON_GOALS: "Common Goals"}
@@ -94,7 +113,7 @@ def actions_named(icons: tuple[str, ...]) -> str:
     return " and ".join(ICONS[icon] for icon in icons) or "no action"
 
 
-def progress(goal: str, amount: int) -> str:
+def progress(goal: str, amount: int | str) -> str:
     """
     >>> progress("ships", 2), progress("mining", 6)
     ('2 built', 'space 6')

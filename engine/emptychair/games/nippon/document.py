@@ -1,5 +1,6 @@
 """A position as a document. docs/guide/format-nippon.md is the reference."""
 
+from itertools import pairwise
 from typing import Any
 
 from emptychair.core import schema
@@ -26,8 +27,10 @@ from emptychair.games.nippon.position import (
 
 SCORES = range(1000)
 AMOUNTS = range(100)
+THRESHOLDS = AMOUNTS[1:]
 SUPPLY = range(21)
 MOST_GOALS = 12
+MOST_TIERS = 8
 MOST_TOKENS = 30
 MOST_DRAWS = 2**31
 UNKNOWN_ROW = "?"
@@ -80,6 +83,12 @@ def _check_actions(actions: tuple[tuple[str, ...], ...]) -> None:
         raise IllegalError("Trains and Local Markets cannot be under the same Hiring space.")
 
 
+def _check_tiers(tiers: c.Tiers) -> None:
+    for lower, higher in pairwise(tiers):
+        if higher.needs <= lower.needs:
+            raise IllegalError(f"the thresholds must rise, but {higher.needs} follows {lower.needs}.")
+
+
 def _check(position: Position) -> None:
     for index, region in enumerate(position.region):
         if region.colour and region.colour in (other.colour for other in position.region[:index]):
@@ -123,6 +132,12 @@ _PLAYER = schema.some_of({"name": schema.text(30), **dict.fromkeys(c.GOALS, _wit
 TOKENS = list_of(_TOKEN, MOST_TOKENS)
 _COUNT = number(0, 10**6)
 _ACTION = name([icon for icon in c.ICONS if icon != c.WORKERS], "an action", _SPELLINGS)
+_OBJECTIVE = name(c.OBJECTIVES, "an objective")
+_TIER = table(
+    c.Tier,
+    needs=_within(THRESHOLDS),
+    points=list_of(_within(AMOUNTS), len(c.FAVOR_LEVELS), len(c.FAVOR_LEVELS)),
+)
 _MODULE = name(c.MODULES, "a module (a game uses one at most)")
 
 POSITION = table(
@@ -159,10 +174,13 @@ POSITION = table(
         leftovers=_within(AMOUNTS),
         money=_within(SCORES),
         favors=schema.mapping(
-            name(c.OBJECTIVES, "an objective"),
+            _OBJECTIVE,
             table(Favor, level=number(1, 3), reached=_within(AMOUNTS)),
             len(c.OBJECTIVES),
         ),
+    ),
+    objectives=schema.mapping(
+        _OBJECTIVE, list_of(_TIER, MOST_TIERS, 1).checked(_check_tiers), len(c.OBJECTIVES)
     ),
     player=list_of(_PLAYER, 4),
     play=table(

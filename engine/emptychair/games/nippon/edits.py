@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from os import urandom
 
 from emptychair.core.schema import Document
-from emptychair.games.nippon.components import SIDES
+from emptychair.games.nippon.components import OBJECTIVES, SIDES, Tiers
 from emptychair.games.nippon.document import TOKENS
 from emptychair.games.nippon.modules import seated
 from emptychair.games.nippon.position import Position, Progress, replaced, with_token
@@ -50,6 +50,28 @@ def _tick(position: Position, number: int, state: str) -> Position:
     return position._replace(you=position.you._replace(goals=goals))
 
 
+def _with_tiers(position: Position, objective: str, tiers: Tiers) -> Position:
+    favors = dict(position.final.favors)
+    # How far the player got was picked from the old thresholds' spans, so new ones have to ask again.
+    if objective in favors and [it.needs for it in tiers] != [it.needs for it in position.tiers(objective)]:
+        favors[objective] = favors[objective]._replace(reached=None)
+    objectives = {**position.objectives, objective: tiers}
+    return position._replace(
+        objectives={name: it for name, it in objectives.items() if it != OBJECTIVES[name]},
+        final=position.final._replace(favors=favors),
+    )
+
+
+def _figure(position: Position, objective: str, place: Mapping[str, int], figure: int) -> Position:
+    """A threshold, or its points with one level of Favor."""
+    tiers, index = position.tiers(objective), place["threshold"] - 1
+    if "Favor" in place:
+        tier = tiers[index]._replace(points=replaced(tiers[index].points, place["Favor"] - 1, figure))
+    else:
+        tier = tiers[index]._replace(needs=figure)
+    return _with_tiers(position, objective, replaced(tiers, index, tier))
+
+
 def _players(position: Position, count: int) -> Position:
     return position._replace(players=count, player=seated(position, count)[:count])
 
@@ -74,6 +96,8 @@ EDITS: dict[str, Callable[..., Position]] = {
     "draw": _draw_again,
     "Solo Goals": _goals,
     "Solo Goal": _tick,
+    "Final Scoring": _figure,
+    "our figures for": lambda position, objective: _with_tiers(position, objective, OBJECTIVES[objective]),
     "players": _players,
     "drawing": lambda position, drawing: _pile(position, drawing=drawing),
     "Action tokens": lambda position, tokens: _pile(position, tokens=tokens),

@@ -1,52 +1,59 @@
 """The end of the solo game: Solo Goals, Final Scoring and the title."""
 
+from itertools import pairwise
+
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Option, Turn
 from emptychair.core.words import counted, listed
 from emptychair.games.nippon import rules
-from emptychair.games.nippon.components import GOALS, OBJECTIVES, TITLES, progress
+from emptychair.games.nippon.components import GOALS, OBJECTIVES, TITLES, Tier, Tiers, progress
 from emptychair.games.nippon.document import AMOUNTS, SCORES
 from emptychair.games.nippon.position import Favor, Final, Position
 
 LEFTOVERS_PER_POINT, MONEY_PER_POINT = 3, 5
+_NO_TIER = Tier(0, (0, 0, 0))
 
 
 def title_for(score: int) -> str:
     return TITLES[max(least for least in TITLES if least <= score)]
 
 
-def tier_name(objective: str, threshold: int) -> str:
+def tier_names(objective: str, tiers: Tiers) -> dict[int, str]:
+    """What each threshold covers, starting from 0 for none.
+
+    >>> tier_names("ships", OBJECTIVES["ships"])
+    {0: 'Under 2', 2: '2–4 built', 5: '5+ built'}
     """
-    >>> tier_name("ships", 0), tier_name("ships", 2), tier_name("r&d", 12)
-    ('Under 2', '2–4 built', 'Space 12+')
-    """
-    higher = [other for other in OBJECTIVES[objective] if other > threshold]
-    if not threshold:
-        return f"Under {higher[0]}"
-    span = "+" if not higher else "" if higher[0] == threshold + 1 else f"–{higher[0] - 1}"
-    return progress(objective, threshold).replace(str(threshold), f"{threshold}{span}").capitalize()
+    names = {0: f"Under {tiers[0].needs}"}
+    for least, higher in pairwise([*(tier.needs for tier in tiers), 0]):
+        span = "+" if not higher else "" if higher == least + 1 else f"–{higher - 1}"
+        names[least] = progress(objective, f"{least}{span}").capitalize()
+    return names
 
 
-def tier_of(objective: str, reached: int) -> int:
-    """The highest threshold met, or 0."""
-    return max((least for least in OBJECTIVES[objective] if least <= reached), default=0)
+def tier_of(tiers: Tiers, reached: int) -> Tier:
+    """The highest one met."""
+    return max((tier for tier in tiers if tier.needs <= reached), default=_NO_TIER)
 
 
-def _reached(turn: Turn, objective: str, favor: Favor) -> Favor:
+def _reached(turn: Turn, position: Position, objective: str) -> Favor:
+    favor = position.final.favors[objective]
     if favor.reached is not None:
         return favor
+    names = tier_names(objective, position.tiers(objective))
     reached = turn.ask(
         objective,
         f"How far did you get with {GOALS[objective]}?",
         rules.FINAL_SCORING,
-        (0, *OBJECTIVES[objective]),
-        lambda least: Option(str(least), tier_name(objective, least)),
+        names,
+        lambda least: Option(str(least), names[least]),
     )
     return favor._replace(reached=reached)
 
 
-def completed(turn: Turn, final: Final) -> Final:
+def completed(turn: Turn, position: Position) -> Final:
     """With every missing figure asked for."""
+    final = position.final
 
     def figure(key: str, text: str, rule: Rule, span: range) -> int:
         known: int | None = getattr(final, key)
@@ -58,22 +65,24 @@ def completed(turn: Turn, final: Final) -> Final:
             "leftovers", "How many Coal, Iron, Silk and Goods are left, in all?", rules.LEFTOVERS, AMOUNTS
         ),
         figure("money", "How much money do you have left?", rules.LEFTOVERS, SCORES),
-        {name: _reached(turn, name, final.favors[name]) for name in OBJECTIVES if name in final.favors},
+        {name: _reached(turn, position, name) for name in OBJECTIVES if name in final.favors},
     )
 
 
-def _score_objective(turn: Turn, objective: str, favor: Favor) -> int:
-    tier = tier_of(objective, favor.reached or 0)
-    points = OBJECTIVES[objective][tier][favor.level - 1] if tier else 0
-    why = f"{tier_name(objective, tier)}, with a level {favor.level} Favor token."
+def _score_objective(turn: Turn, objective: str, tiers: Tiers, favor: Favor) -> int:
+    tier = tier_of(tiers, favor.reached or 0)
+    points = tier.points[favor.level - 1]
+    why = f"{tier_names(objective, tiers)[tier.needs]}, with a level {favor.level} Favor token."
     turn.note(f"{GOALS[objective]}: {counted(points, 'point')}.", why, rules.FINAL_SCORING)
     return points
 
 
-def _final_score(turn: Turn, given: Final) -> int:
-    final = completed(turn, given)
+def _final_score(turn: Turn, position: Position) -> int:
+    final = completed(turn, position)
     before, leftovers, money = final.points or 0, final.leftovers or 0, final.money or 0
-    favors = sum(_score_objective(turn, name, favor) for name, favor in final.favors.items())
+    favors = sum(
+        _score_objective(turn, name, position.tiers(name), favor) for name, favor in final.favors.items()
+    )
     spare = leftovers // LEFTOVERS_PER_POINT + money // MONEY_PER_POINT
     turn.note(
         f"Leftovers: {counted(spare, 'point')}.",
@@ -88,7 +97,7 @@ def _final_score(turn: Turn, given: Final) -> int:
 
 
 def final_scoring(turn: Turn, position: Position) -> Position:
-    _final_score(turn, position.final)
+    _final_score(turn, position)
     return position
 
 
@@ -110,7 +119,7 @@ def result(turn: Turn, position: Position) -> Position:
     if you.score is not None:
         score = you.score
     elif position.final != Final():
-        score = _final_score(turn, position.final)
+        score = _final_score(turn, position)
     else:
         score = turn.ask_number("score", "What is your score after Final Scoring?", rules.TITLES, SCORES)
     title = turn.report["title"] = title_for(score)

@@ -7,9 +7,11 @@ from emptychair.core.words import sentence
 from emptychair.games.nippon.components import (
     ACTIONS,
     COLOURS,
+    OBJECTIVES,
     TOKENS_PER_MARKET,
     TRAIN_INFLUENCE,
     TRAIN_SPACES,
+    Tiers,
 )
 
 T = TypeVar("T")
@@ -216,6 +218,7 @@ class Position(NamedTuple):
     region: tuple[Region, ...] = ()
     you: You = You()
     final: Final = Final()
+    objectives: Mapping[str, Tiers] = {}
     play: Progress | None = None
     players: int | None = None
     module: str | None = None
@@ -238,6 +241,10 @@ class Position(NamedTuple):
 
     def unused_colours(self) -> list[str]:
         return [colour for colour in COLOURS if all(region.colour != colour for region in self.region)]
+
+    def tiers(self, objective: str) -> Tiers:
+        """As on the player's board, where they have corrected ours."""
+        return self.objectives.get(objective, OBJECTIVES[objective])
 
     def space_of(self, icon: str) -> int:
         """The index of the Hiring space above an action."""

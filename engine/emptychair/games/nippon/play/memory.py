@@ -36,6 +36,7 @@ def fresh(last: Position | None) -> Position:
         worker_by_hand=True,
         actions=last.actions,
         rulings=last.rulings,
+        objectives=last.objectives,
         region=(Region(unmapped=True),) * REGIONS,
         play=Progress("setup", tracking=play.tracking, drawing=play.drawing, kit=play.kit),
     )

@@ -65,7 +65,12 @@ def menu(seat: Seat[Position]) -> Child:
         "supply": "Its Trains and rows",
         "goals": "Solo Goals",
     }
-    copy = {"kit": "Its starting pieces", "tokens": "Action tokens", "actions": "Hiring spaces"}
+    copy = {
+        "kit": "Its starting pieces",
+        "tokens": "Action tokens",
+        "actions": "Hiring spaces",
+        "objectives": "Final Scoring",
+    }
     return [
         options(position),
         None

@@ -159,7 +159,9 @@ def end_period(turn: Turn, position: Position) -> Position:
 
 def _finish(turn: Turn, position: Position) -> Position:
     turn.marks["label"] = "Result"
-    as_example(turn, "result", Position(you=position.you, final=position.final))
+    as_example(
+        turn, "result", Position(you=position.you, final=position.final, objectives=position.objectives)
+    )
     return with_progress(ending.result(turn, position), stage="over")
 
 
@@ -183,7 +185,7 @@ def check_goals(turn: Turn, position: Position) -> Position:
 def finish(turn: Turn, position: Position) -> Position:
     _during("final", position)
     if position.you.score is None:
-        position = position._replace(final=ending.completed(turn, position.final))
+        position = position._replace(final=ending.completed(turn, position))
     return _finish(turn, position)
 
 

@@ -14,9 +14,17 @@ from emptychair.core.views.controls import (
     set_to,
     switch,
 )
-from emptychair.games.nippon.components import FACTORIES, GOALS, MODULES, OBJECTIVES, PERIODS, TITLES
+from emptychair.games.nippon.components import (
+    FACTORIES,
+    FAVOR_LEVELS,
+    GOALS,
+    MODULES,
+    OBJECTIVES,
+    PERIODS,
+    TITLES,
+)
 from emptychair.games.nippon.document import AMOUNTS, SCORES
-from emptychair.games.nippon.ending import tier_name, tier_of
+from emptychair.games.nippon.ending import tier_names, tier_of
 from emptychair.games.nippon.modules import seated
 from emptychair.games.nippon.position import Position
 from emptychair.games.nippon.views import glyphs
@@ -69,16 +77,16 @@ def titles(reached: str | None) -> Markup:
 def _objective(position: Position, name: str) -> Markup:
     favor, path = position.final.favors.get(name), ["final", "favors", name]
     kept = {} if favor is None or favor.reached is None else {"reached": favor.reached}
-    levels = [(None, "No Favor"), *(({"level": level, **kept}, f"Favor {level}") for level in (1, 2, 3))]
-    tiers = [(None, "?"), *((least, tier_name(name, least)) for least in (0, *OBJECTIVES[name]))]
+    levels = [(None, "No Favor"), *(({"level": level, **kept}, f"Favor {level}") for level in FAVOR_LEVELS)]
+    tiers = position.tiers(name)
     return tag(
         "div",
         select(GOALS[name], set_to(path), favor and {"level": favor.level, **kept}, levels),
         select(
             f"{GOALS[name]} reached",
             set_to([*path, "reached"]),
-            None if favor.reached is None else tier_of(name, favor.reached),
-            tiers,
+            None if favor.reached is None else tier_of(tiers, favor.reached).needs,
+            [(None, "?"), *tier_names(name, tiers).items()],
         )
         if favor
         else None,
@@ -95,6 +103,7 @@ def final(position: Position) -> Child:
         group(
             "Objectives with a Favor token",
             tag("div", (_objective(position, name) for name in OBJECTIVES), cls="ec-objectives"),
+            button(open_sheet("objectives"), "My board has other figures", kind="quiet"),
         ),
         grid(
             number_field(

@@ -2,9 +2,9 @@
 
 from emptychair.core.game import Panel, Sheet
 from emptychair.core.views.controls import set_to
-from emptychair.games.nippon.components import COLOURS
+from emptychair.games.nippon.components import COLOURS, OBJECTIVES
 from emptychair.games.nippon.position import Position
-from emptychair.games.nippon.views.sheets import automa, goals, regions
+from emptychair.games.nippon.views.sheets import automa, goals, objectives, regions
 
 
 def sheet(position: Position, panel: Panel) -> Sheet | None:
@@ -36,6 +36,10 @@ def sheet(position: Position, panel: Panel) -> Sheet | None:
             )
         case ("goals",):
             return goals.solo_goals_sheet(position)
+        case ("objectives",):
+            return objectives.list_sheet(position)
+        case ("objective", str(name)) if name in OBJECTIVES:
+            return objectives.objective_sheet(position, name)
         case ("common-goals",):
             return goals.common_goals_sheet(position)
         case ("players",):
