@@ -323,6 +323,31 @@ def test_the_markets_need_not_be_copied():
     assert phone.position["automa"]["rows"][0] == [3]
 
 
+@pytest.mark.parametrize(
+    ("value", "limit"),
+    [
+        (1, "Pass over a market that already holds 2 tokens."),
+        (2, "only if the lowest token is yours and below 2."),
+    ],
+)
+def test_a_player_who_finds_the_space_is_told_of_the_two_token_limit(value, limit):
+    phone = begun()
+    phone.tap("move", "reveal", "local-markets")
+    phone.answer(value, "done", "skip", "yes")
+    assert limit in phone.said
+
+
+def test_its_token_can_be_corrected_in_a_region_that_was_never_copied():
+    phone = begun()
+    phone.tap("open", "region", 1)
+    phone.tap("move", "copy_region", 1)
+    copy_markets(phone)
+    phone.answer(1, "1320", 1, "1320", "left-paper", "automa-2", "right")
+    phone.tap("move", "reveal", "trains")
+    phone.answer(6)
+    assert "Who leads in the blue Region?" in phone.page.text
+
+
 def test_the_next_game_keeps_what_was_read_off_the_components():
     first = begun()
     first.tap("move", "reveal", "local-markets")

@@ -10,6 +10,8 @@ from emptychair import games
 from emptychair.core.example import read_case
 from tests.nippon import reference
 
+SIDES = ["left", "right"]
+
 
 def case(position, resolve, **more):
     return read_case({"game": "nippon", "resolve": resolve, **position, **more}, games.find)
@@ -86,6 +88,48 @@ def test_a_missing_fact_is_asked_for_exactly_when_it_could_change_the_result(res
                     }
             table[key] = kept
     assert asked > 30
+
+
+def test_markets_listed_in_any_order_without_their_printed_values_give_the_same_move():
+    asked = Counter()
+    for seed in range(1500):
+        random = Random(seed)
+        table = reference.random_position(random)
+        for region in table["region"]:
+            for market in region["markets"]:
+                for space, good in zip(market, random.sample(reference.GOODS, len(market)), strict=True):
+                    space["good"] = good
+        listed, answers = deepcopy(table), {}
+        for region in listed["region"]:
+            region["unordered"] = True
+            for market in region["markets"]:
+                random.shuffle(market)
+                for space in market:
+                    del space["printed"]
+        while "question" in (solved := case(listed, "turn", answers=answers).solve()):
+            kind, r, *place = (key := solved["question"]["key"]).split("-")
+            asked[kind] += 1
+            real = {
+                f"{side}-{space['good']}": space
+                for side, market in zip(SIDES, table["region"][int(r) - 1]["markets"], strict=False)
+                for space in market
+            }
+            if kind == "printed":
+                m, s = (int(it) - 1 for it in place)
+                good = listed["region"][int(r) - 1]["markets"][m][s]["good"]
+                answers[key] = str(real[f"{SIDES[m]}-{good}"]["printed"])
+            else:
+                answers[key] = min((it["id"] for it in solved["question"]["options"]), key=list(real).index)
+        assert by_good(solved["outcomes"][0], listed) == by_good(reference.turn(table), table), seed
+    assert set(asked) == {"printed", "leftmost", "leaving"}
+
+
+def by_good(outcome, position):
+    named = dict(outcome)
+    for key in {"space", "removed_space"} & set(outcome):
+        (region,) = (it for it in position["region"] if it["colour"] == outcome["region"])
+        named[key] = region["markets"][outcome["market"] - 1][outcome[key] - 1]["good"]
+    return named
 
 
 def test_a_short_priority_asks_only_when_the_rest_matters():

@@ -1,9 +1,10 @@
 """Removing a Worker from a Hiring space."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from emptychair.core.ranking import Ranking, prefer
-from emptychair.core.turn import Option
+from emptychair.core.turn import Option, Passed
 from emptychair.core.words import counted, listed
 from emptychair.games.nippon import rules
 from emptychair.games.nippon.components import COLOURS, ICONS, WORKERS, actions_named
@@ -46,8 +47,10 @@ def remove_worker(table: Table, icon: str) -> Removal:
     elif is_by_hand(position):
         turn.do(
             f"Return a Worker from {where} to the bag. {_colour_order(position)}",
-            f"{named}The Priority picks the colour, left to right. An empty space gives no Worker.",
+            f"{named}The Priority picks the colour, left to right. "
+            "An empty space gives no Worker, and the turn goes on.",
             rules.REMOVE_WORKER,
+            rules.EMPTY_SPACE,
         )
     elif position.hiring is None:
         _ask_worker(table, where, named, may_be_empty=icon != WORKERS)
@@ -80,15 +83,23 @@ def _by_priority(table: Table, workers: tuple[str, ...], where: str, named: str)
             f"it is further right in the Priority than {first}.",
         ),
     )
-    why = f"Of the colours there, {first} is furthest left in the Priority."
-    turn.report["worker"] = turn.marks["worker"] = first
-    turn.do(
-        f"Return a {first} Worker from {where} to the bag.",
-        named + (why if len(colours) > 1 else f"Only {first} is there."),
-        rules.REMOVE_WORKER,
-        passed=ranking.passed(str),
-    )
+    _return_worker(table, first, where, named, ranking.passed(str), alone=len(colours) == 1)
     return first
+
+
+def _return_worker(
+    table: Table, colour: str, where: str, named: str, passed: Iterable[Passed] = (), *, alone: bool = False
+) -> None:
+    turn = table.turn
+    why = (
+        f"Only {colour} is there."
+        if alone
+        else f"Of the colours there, {colour} is furthest left in the Priority."
+    )
+    turn.report["worker"] = turn.marks["worker"] = colour
+    turn.do(
+        f"Return a {colour} Worker from {where} to the bag.", named + why, rules.REMOVE_WORKER, passed=passed
+    )
 
 
 def _ask_worker(table: Table, where: str, named: str, *, may_be_empty: bool) -> None:
@@ -99,12 +110,10 @@ def _ask_worker(table: Table, where: str, named: str, *, may_be_empty: bool) -> 
         [*sorted(COLOURS, key=table.rank), *([""] if may_be_empty else [])],
         lambda colour: colour_option(colour) if colour else Option("empty", "The space is empty"),
     )
-    if not colour:
+    if colour:
+        _return_worker(table, colour, where, named)
+    else:
         _by_priority(table, (), where, named)
-        return
-    table.turn.report["worker"] = colour
-    why = f"{named}Of the colours there, {colour} is furthest left in the Priority."
-    table.turn.do(f"Return a {colour} Worker from {where} to the bag.", why, rules.REMOVE_WORKER)
 
 
 def _winning_end(table: Table) -> str:

@@ -193,14 +193,21 @@ def _take_off(table: Table, gone: Spot, *, pushed: bool) -> None:
 
 def _leave_to_player(table: Table, index: int, offer: Offer) -> Region:
     region = table.position.region[index]
-    replace = f"your highest token below {offer.value}, or else " if offer.value > 1 else ""
+    replace = f"in place of your highest token below {offer.value}, or else " if offer.value > 1 else ""
     table.turn.do(
         f"Put the Automa's {offer.value} on {offer.goods} in {table.position.region_name(index)}: "
-        f"over {replace}the highest printed value. Leftmost wins a tie.",
-        "In a market with 2 tokens it takes an empty space only by beating the lowest token, which must be "
-        "yours and then leaves.",
+        f"{replace}on the empty space with the highest printed value. Leftmost wins a tie.",
+        "You chose to find the space yourself.",
         rules.REPLACE_FIRST,
         rules.HIGHEST_PRINTED,
-        rules.FULL_MARKET,
+        rules.LEFTMOST,
     )
+    limit = "Pass over a market that already holds 2 tokens."
+    if offer.value > 1:
+        limit = (
+            "In a market with 2 tokens, an empty space counts only if the lowest token is yours and below "
+            f"{offer.value}. If it takes such a space, take that token off."
+        )
+    why = "A market holds 2 tokens, so a third has to push out the lowest."
+    table.turn.do(limit, why, rules.TOKEN_LIMIT, rules.FULL_MARKET)
     return region._replace(loose=(*region.loose, offer.value))

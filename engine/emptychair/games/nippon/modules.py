@@ -132,5 +132,6 @@ def common_goals(turn: Turn, position: Position) -> Position:
         goals.append(turn.ask(key, text, rules.GOALS_SETUP, left, lambda goal: Option(goal, GOALS[goal])))
     players = seated(position, count)
     turn.report["leaders"] = turn.marks["leaders"] = {goal: _leaders(turn, goal, players) for goal in goals}
-    turn.do(_REWARDS[position.period], "Rewards follow the Period's Influence Scoring.", rules.GOAL_REWARDS)
+    why = "Rewards follow the Period's Influence Scoring. The amounts are unconfirmed, so go by your board."
+    turn.do(_REWARDS[position.period], why, rules.GOAL_REWARDS)
     return position

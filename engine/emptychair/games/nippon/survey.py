@@ -136,7 +136,7 @@ def _check(table: Table, index: int) -> None:
     turn, region, name = table.turn, table.position.region[index], table.position.region_name(index)
     for attempt in count(1):
         key, shown, places = f"check-{index + 1}-{attempt}", region._replace(loose=()), spots(region)
-        text = f"Are these the tokens in {name}? The left market is on top"
+        text = f"Are these the Goods and tokens in {name}? The left market is on top"
         text += f"{', its Goods in any order' * region.unordered}. Tap what differs."
         text += f" Influence: you {region.your_influence}, the Automa {shown.automa_influence}."
         if table.told_leads.get(index) is False and shown.automa_influence > region.your_influence:

@@ -1,23 +1,25 @@
 """The Play page's options, and the sheets that only a game has."""
 
 from emptychair.core.game import Panel, Seat, Sheet
-from emptychair.core.markup import Child, tag
+from emptychair.core.markup import Child, Markup, tag
 from emptychair.core.views.controls import (
     Tap,
     button,
     edit,
     grid,
     group,
+    move,
     note,
     open_sheet,
     select,
     set_to,
     switch,
+    then_close,
 )
 from emptychair.games.nippon.components import ICONS, REGIONS, WORKERS
 from emptychair.games.nippon.document import MOST_TOKENS, TOKENS
 from emptychair.games.nippon.play.memory import progress
-from emptychair.games.nippon.position import Position, Token, replaced
+from emptychair.games.nippon.position import Position, Region, Token, replaced
 from emptychair.games.nippon.views import forms, parts, sheets
 from emptychair.games.nippon.views.sheets.automa import (
     actions_sheet,
@@ -25,6 +27,7 @@ from emptychair.games.nippon.views.sheets.automa import (
     colour_order,
     supply_fields,
 )
+from emptychair.games.nippon.views.sheets.regions import region_sheet
 
 FACES = (*(Token(icon) for icon in ICONS if icon != WORKERS), Token(WORKERS, "left"), Token(WORKERS, "right"))
 """Every face that an Action token can have."""
@@ -132,6 +135,18 @@ def _tokens(position: Position) -> Sheet:
     )
 
 
+def _copying(region: Region, index: int) -> Markup:
+    """In a game, a token can be corrected only once its market is copied."""
+    if region.unmapped:
+        return button(move("copy_region", index), "Copy its markets")
+    loose = [*region.loose, *(space.automa for space in region.spaces if space.automa)]
+    fresh = {"colour": region.colour, "trains": region.trains._asdict(), "unmapped": True, "unchecked": True}
+    return button(
+        then_close(set_to(["region", index], {**fresh, "loose": loose})),
+        "Forget its markets, to copy them again",
+    )
+
+
 def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
     position = seat.position
     match panel:
@@ -139,6 +154,8 @@ def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
             return Sheet("Solo Goals", forms.goals(position))
         case ("region-colours", *_):
             return colour_order("Regions", panel, REGIONS, lambda it: edit("Region colours", it))
+        case ("region", int(index)) if index in range(len(position.region)):
+            return region_sheet(position, index, _copying(position.region[index], index))
         case ("tokens",):
             return _tokens(position)
         case ("kit",):

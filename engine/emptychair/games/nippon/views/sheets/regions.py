@@ -1,7 +1,7 @@
 """Sheets for a Region, its Trains and its spaces."""
 
 from emptychair.core.game import Sheet
-from emptychair.core.markup import Markup
+from emptychair.core.markup import Child, Markup
 from emptychair.core.views.controls import (
     Path,
     button,
@@ -13,7 +13,7 @@ from emptychair.core.views.controls import (
     then_close,
 )
 from emptychair.games.nippon import components as c
-from emptychair.games.nippon.position import Position
+from emptychair.games.nippon.position import Position, Region
 from emptychair.games.nippon.spaces import Spot
 from emptychair.games.nippon.views import glyphs, parts
 from emptychair.games.nippon.views.parts import choices
@@ -42,14 +42,10 @@ def trains_sheet(position: Position, index: int) -> Sheet:
     )
 
 
-def region_sheet(position: Position, index: int) -> Sheet:
-    region = position.region[index]
-    path: Path = ["region", index]
-    colours = parts.colour_choices(
-        c.COLOURS, lambda it: then_close(edit("Region colour", {it: index + 1})), region.colour
-    )
+def _layout(region: Region, path: Path) -> Child:
+    """An example may leave spaces and Regions out of play."""
     sizes = [*map(len, region.markets), 0][: len(c.SIDES)]
-    layout = [
+    return [
         (
             button(
                 then_close(set_to([*path, "markets", market, size], {"good": c.GOODS[0], "printed": 0})),
@@ -60,17 +56,17 @@ def region_sheet(position: Position, index: int) -> Sheet:
         ),
         button(then_close(set_to(path, None)), "Take this Region out of play"),
     ]
-    fresh = {"colour": region.colour, "trains": region.trains._asdict(), "unmapped": True, "unchecked": True}
-    loose = [*region.loose, *(space.automa for space in region.spaces if space.automa)]
-    recopy = button(
-        then_close(set_to(path, {**fresh, "loose": loose})), "Forget its markets, to copy them again"
+
+
+def region_sheet(position: Position, index: int, markets: Child = None) -> Sheet:
+    """`markets` takes the place of the controls that add spaces."""
+    region = position.region[index]
+    colours = parts.colour_choices(
+        c.COLOURS, lambda it: then_close(edit("Region colour", {it: index + 1})), region.colour
     )
     return Sheet(
         position.region_title(index),
-        [
-            group("Marked by", colours),
-            layout if position.play is None else recopy if region.markets else None,
-        ],
+        [group("Marked by", colours), markets or _layout(region, ["region", index])],
     )
 
 
