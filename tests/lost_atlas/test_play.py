@@ -173,6 +173,24 @@ def test_its_shares_cannot_be_sold_in_the_first_stock_round_or_bought_past_the_p
     assert not phone.offered("move", "trade")
 
 
+def test_the_view_turns_clockwise_through_all_four_seats():
+    phone = Phone("lost-atlas")
+    phone.tap("move", "own_map", "blank")
+    phone.tap("move", "paint_hex", "M25")
+    phone.tap("move", "paint_hex", "M23")
+
+    def way_north():
+        drawn = re.findall(r'<g transform="translate\((\S+) (\S+)\)" data-tap="[^"]*(M2[35])', phone.page.html)
+        places = {name: complex(int(x), int(y)) for x, y, name in drawn}
+        return (places["M23"] - places["M25"]) / abs(places["M23"] - places["M25"])
+
+    # On a screen, y grows downward: up, right, down, left and up again.
+    for view, way in ((90, 1), (180, 1j), (270, -1), (0, -1j)):
+        phone.tap("open", "menu")
+        phone.tap("set", ["view"], view)
+        assert way_north() == way
+
+
 def test_your_tile_takes_two_taps():
     phone = dealt()
     name = launch(phone)

@@ -44,7 +44,7 @@ Point = tuple[float, float]
 def centre(at: Hex, view: int = 0) -> Point:
     column, row = column_and_row(at)
     x, y = column * 1.5 * RADIUS, row * HALF_HEIGHT
-    return {0: (x, y), 90: (-y, x), 180: (-x, -y), 240: (y, -x)}[view]
+    return {0: (x, y), 90: (-y, x), 180: (-x, -y), 270: (y, -x)}[view]
 
 
 def _toward(degrees: float, reach: float) -> Point:
