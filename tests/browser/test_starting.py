@@ -122,11 +122,19 @@ def test_one_engine_serves_every_page_of_an_instant_navigation(page, server):
     assert sum("emptychair/worker" in worker.url for worker in page.workers) == 1
 
 
-STORED_MEMORY = """async replacement => {
+STORED_MEMORY = """async spoil => {
     const name = (await caches.keys()).find(name => name.startsWith("emptychair-memory"));
     const cache = name && await caches.open(name), [key] = cache ? await cache.keys() : [];
-    if (key && replacement !== null) await cache.put(key, new Response(new Uint8Array(replacement).fill(7)));
-    return key ? (await (await cache.match(key)).blob()).size : 0;
+    if (!key) return 0;
+    const stored = await cache.match(key), memory = new Uint8Array(await stored.arrayBuffer());
+    const spoilt = {
+        emptied: () => memory.slice(0, 0),
+        "cut short": () => memory.slice(0, -4096),
+        overwritten: () => memory.fill(7),
+        "one bit changed": () => memory.with(-1, memory.at(-1) ^ 1),
+    }[spoil]?.();
+    if (spoilt) await cache.put(key, new Response(spoilt, stored));
+    return memory.length;
 }"""
 
 
@@ -138,7 +146,7 @@ def stored_memory(page):
     raise AssertionError("No memory was stored.")
 
 
-@pytest.mark.parametrize("spoilt", [None, 0, 5_000_000, 50_000_000])
+@pytest.mark.parametrize("spoilt", [None, "emptied", "cut short", "overwritten", "one bit changed"])
 def test_a_later_start_answers_the_same_whatever_became_of_the_stored_memory(page, server, spoilt):
     def shared_link():
         widget = first_widget(page, server)

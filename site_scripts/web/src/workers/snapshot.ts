@@ -4,6 +4,9 @@
  */
 import type { Assets } from "../engine/protocol";
 
+const checksum = async (memory: BufferSource) =>
+  new Uint32Array(await crypto.subtle.digest("SHA-256", memory)).join();
+
 export class Snapshot {
   private readonly key: string;
   // One for each copy of the site, since several can share an origin.
@@ -17,16 +20,23 @@ export class Snapshot {
 
   async load(): Promise<ArrayBuffer | undefined> {
     try {
-      return await (await caches.match(this.key, { cacheName: this.name }))?.arrayBuffer();
+      const stored = await caches.match(this.key, { cacheName: this.name });
+      if (!stored) return undefined;
+      const memory = await stored.arrayBuffer();
+      // Damaged memory could crash the tab, or run and give wrong answers.
+      if (stored.headers.get("Checksum") === (await checksum(memory))) return memory;
+      console.warn("The engine's stored memory is damaged, so it starts afresh.");
     } catch {
-      return undefined; // Storage is blocked, as it often is in a frame.
+      // Storage is blocked, as it often is in a frame.
     }
+    return undefined;
   }
 
   async save(memory: Uint8Array<ArrayBuffer>): Promise<void> {
     try {
+      const stored = new Response(memory, { headers: { Checksum: await checksum(memory) } });
       await caches.delete(this.name);
-      await (await caches.open(this.name)).put(this.key, new Response(memory));
+      await (await caches.open(this.name)).put(this.key, stored);
     } catch {
       // Blocked or full: the next start is an ordinary one.
     }
