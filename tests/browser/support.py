@@ -43,6 +43,8 @@ def settle(page):
 def tap(control):
     """Touch a locator, and wait for the answer."""
     control.page.bring_to_front()  # A tab behind another draws about once a second.
+    # Playwright would touch a control on the very edge of the dock, and the touch would go to the dock.
+    control.evaluate("control => control.scrollIntoView({block: 'nearest'})")
     control.tap()
     settle(control.page)
 
