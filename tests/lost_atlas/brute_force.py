@@ -66,18 +66,18 @@ class Path(NamedTuple):
     lays: tuple
 
 
-def can_afford(table, lays):
-    treasury = table.treasury
+def can_afford(table, lays, fee=0):
+    treasury = table.treasury - fee * len(lays)
     for at, _, _ in lays:
         if table.spaces[at].mountain:
             if treasury < 40:
                 return False
             treasury += 20 if table.has("Tunneling") else -40
     needs = Counter(tile.kind for _, tile, _ in lays)
-    return all(table.supply[kind] >= number for kind, number in needs.items())
+    return treasury >= 0 and all(table.supply[kind] >= number for kind, number in needs.items())
 
 
-def shortest_paths(table, starts, goals, *, traced=(), avoid=None, bridges=False, home_half=False):
+def shortest_paths(table, starts, goals, *, traced=(), avoid=None, bridges=False, home_half=False, fee=0):
     """Every open path of the least length. A start is a hex, its side, a distance and any tile so far."""
     steps = count()
 
@@ -100,7 +100,7 @@ def shortest_paths(table, starts, goals, *, traced=(), avoid=None, bridges=False
                 yield from walk(beside(at, out), back(out), distance + 1, been, lays)
         elif hexes.count(at) == 1 and (space.terrain != "water" or bridges or table.has("Bridging")):
             for tile in FIRST_TILES.get(space.takes, ()):
-                if side in tile.legs and can_afford(table, more := (*lays, (at, tile, side))):
+                if side in tile.legs and can_afford(table, more := (*lays, (at, tile, side)), fee):
                     (out,) = tile.legs - {side}
                     if at in goals and table.may_point(at, out, "yellow"):
                         yield Path(distance, hexes, more)
@@ -207,7 +207,7 @@ def best_placings(table, ways, given=(), setup=False, joining=()):
         ends = [(tile, space) for tile, space in ends if space and tile.colour != "yellow"]
         water = sum(bool(tile.slots) and space.terrain == "water" for tile, space in ends)
         park = sum(tile.colour == "green" and space.name == "Park" for tile, space in ends)
-        return -water * table.has("Bridging"), -park, sorted(new + [(2,)] * (12 - len(new)))
+        return -park, -water * table.has("Bridging"), sorted(new + [(2,)] * (12 - len(new)))
 
     return best(ways, rank)
 
@@ -357,6 +357,21 @@ def action(table, president):
         for end in distinct((president and special_action(start)) or basic_action(start)):
             ends += (end.has("Agricultural") and end.upgrades and lay_yellow(end, end.upgrades)) or [end]
     return ends
+
+
+def rural_expansion(table):
+    """The tiles that it buys after its action, at 20 each."""
+    goals, traced = targets(table), table.network.sides
+    starts = [(at, side, 1, ()) for at, side in traced if not table.spaces[at].track]
+    paths = shortest_paths(table, starts, goals, traced=traced, fee=20)
+    ends = []
+    for path in best(paths, lambda it: (goals[it.hexes[-1]], crossing(table, it))):
+        *before, (at, tile, side) = path.lays
+        paid = replace(table, treasury=table.treasury - 20 * len(path.lays))
+        laid = put_all(paid, [lay[:2] for lay in before])
+        for end in with_spare_leg(laid, at, side) if at == path.hexes[-1] else [put(laid, at, tile)]:
+            ends += capital_hubs(end)
+    return ends or [table]
 
 
 def set_up(table):

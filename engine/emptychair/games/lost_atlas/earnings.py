@@ -19,12 +19,17 @@ def _role(stop: Stop) -> str:
     return LANDMARKS[stop.city.name].role if stop.city.is_ == "landmark" else "stop"
 
 
-def worth(position: Position, stop: Stop) -> int:
-    card, powers = position.conglomerate.card, position.powers
-    if stop.full and powers.passes_full_cities:
-        return 0
+def suburb_bonus(position: Position) -> int:
+    """Your suburbs add nothing for it."""
+    card = position.conglomerate.card
     grown = card is not None and card.president and MINORS[card.minor].special == "grow suburbs"
-    return (stop.city.value or 0) + (SUBURB_BONUS * (1 + grown) if stop.city.suburb and powers.suburbs else 0)
+    return SUBURB_BONUS * (1 + grown) if position.powers.suburbs else 0
+
+
+def worth(position: Position, stop: Stop) -> int:
+    if stop.full and position.powers.passes_full_cities:
+        return 0
+    return (stop.city.value or 0) + (suburb_bonus(position) if stop.city.suburb else 0)
 
 
 def earning_stops(stops: list[Stop]) -> list[Stop]:

@@ -27,12 +27,10 @@ def nearest(
     return turn.fork(ranking.best) if ranking.best else None, passed
 
 
-def with_hub(position: Position, at: Hex, cost: int, stop: int = 0) -> Position:
+def with_hub(position: Position, at: Hex, cost: int) -> Position:
     """Move a hub from the charter to the map. Paying for it is the caller's business."""
-    left, cell = list(position.hubs_left), position.map[at]
-    left.remove(cost)
-    hubs = {"far_hubs" if stop else "hubs": (*cell.hubs_in(stop), CONGLOMERATE)}
-    return position.with_bot(hubs_left=tuple(left)).with_hex(at, **hubs, extra_hub=cost == EXTRA_HUB_COST)
+    hubs = (*position.map[at].hubs, CONGLOMERATE)
+    return position.without_spare_hub(cost).with_hex(at, hubs=hubs, extra_hub=cost == EXTRA_HUB_COST)
 
 
 def can_buy_hub(turn: Turn, position: Position, place: str) -> bool:

@@ -142,8 +142,8 @@ def choose_placing(
     bridging = position.powers.bridges
     ranking = Ranking(
         ways,
-        *([prefer(bridging, into_water, "fewer of its legs would point into water.")] if bridging else []),
         prefer(rules.PARK, into_park, "a green leg must run into the Park when one can."),
+        *([prefer(bridging, into_water, "fewer of its legs would point into water.")] if bridging else []),
         prefer(rules.SPARE_LEG, worth, worse),
     )
     tiles = turn.fork(ranking.best)

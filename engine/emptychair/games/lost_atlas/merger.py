@@ -4,6 +4,7 @@ from emptychair.core.errors import IllegalError
 from emptychair.core.turn import Turn
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.ground import ground_of
+from emptychair.games.lost_atlas.modifiers import powers_of
 from emptychair.games.lost_atlas.money import move_price
 from emptychair.games.lost_atlas.places import possessive
 from emptychair.games.lost_atlas.position import EXTRA_HUB_COST, Position, certificates
@@ -12,9 +13,8 @@ from emptychair.games.lost_atlas.position import EXTRA_HUB_COST, Position, certi
 def take_over(turn: Turn, position: Position, minor: str, home: str) -> Position:
     """Everything about absorbing a Minor but the hub itself, which the caller has placed."""
     bot = position.conglomerate
-    position = move_price(position, 1).with_bot(minors=(*bot.minors, minor))
-    if position.powers.extra_hub and not position.with_bot(minors=bot.minors).powers.extra_hub:
-        position = position.with_bot(hubs_left=(*position.hubs_left, EXTRA_HUB_COST))
+    hubs = (*position.hubs_left, *[EXTRA_HUB_COST] * bool(powers_of([minor]).extra_hub))
+    position = move_price(position, 1).with_bot(minors=(*bot.minors, minor), hubs_left=hubs)
     if bot.deck is not None:
         # Sorted first, so that the order in which two Minors are absorbed cannot change the shuffle.
         cards = sorted([*bot.deck, *certificates(minor)])

@@ -56,6 +56,7 @@ class Conglomerate(NamedTuple):
     shares: int = 6
     under_charter: int | None = None
     issued: bool = False
+    own_bought: int = 0
     used: tuple[str, ...] = ()
     pullman: bool = False
     cities: tuple[City, ...] | None = None
@@ -195,15 +196,19 @@ class Position(NamedTuple):
         if self.conglomerate.hubs_left is not None:
             return tuple(sorted(self.conglomerate.hubs_left, reverse=True))
         absorbed = self.conglomerate.minors[2:]
-        extra_placed = any(cell.extra_hub for _, cell in self.map)
+        placed = [self.map[at] for at in self.map.hubs_of()]
+        # Only the 40 hub can be in a city that is neither a Capital nor one of its homes.
+        strays = sum(cell.terrain == "city" for cell in placed) - self.starting_hubs - len(absorbed)
+        extra_placed = any(cell.extra_hub for cell in placed) or bool(self.powers.extra_hub and strays == 1)
         hubs = (HUB_COST, HUB_COST, *([EXTRA_HUB_COST] if self.powers.extra_hub and not extra_placed else []))
         # An example may leave a home out of the picture, but a hub on a Capital is never a starting one.
-        later = sum(
-            cell.has_hub() and not cell.extra_hub
-            for _, cell in self.map
-            if cell.terrain == "capital" or cell.home in absorbed
-        )
+        later = sum(not it.extra_hub for it in placed if it.terrain == "capital" or it.home in absorbed)
         return hubs[max(later, self.hubs_placed - self.starting_hubs - extra_placed) :]
+
+    def without_spare_hub(self, cost: int) -> "Position":
+        left = list(self.hubs_left)
+        left.remove(cost)
+        return self.with_bot(hubs_left=tuple(left))
 
     @property
     def suburbs_left(self) -> int:

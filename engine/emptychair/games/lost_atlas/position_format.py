@@ -96,6 +96,7 @@ _CONGLOMERATE = table(
     shares=_SHARES,
     under_charter=number(0, 3),
     issued=FLAG,
+    own_bought=number(0, 2),
     used=list_of(LANDMARK, 20),
     pullman=FLAG,
     cities=list_of(_CITY, 200),

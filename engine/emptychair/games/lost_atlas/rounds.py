@@ -81,6 +81,7 @@ def operating_round(turn: Turn, position: Position) -> Position:
 
 def event(turn: Turn, position: Position) -> Position:
     """When the cycle's event is revealed."""
+    position = position.with_bot(own_bought=0)
     if position.event not in EVENTS:
         turn.note(
             "The event does nothing to the Conglomerate.", "Only nine events affect it.", rules.OTHER_EVENTS

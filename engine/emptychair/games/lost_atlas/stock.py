@@ -17,7 +17,7 @@ from emptychair.games.lost_atlas.money import (
 from emptychair.games.lost_atlas.places import possessive
 from emptychair.games.lost_atlas.position import Company, Position
 
-TYCOON_SHARES = 8
+TYCOON_SHARES, TYCOON_PURCHASES = 8, 2
 _TOO_DEAR = "It would have to sell at that price."
 
 
@@ -137,18 +137,19 @@ def _holdings(position: Position) -> dict[str, int]:
     return {company.name: company.conglomerate_shares for company in position.company}
 
 
-def _buy_own(turn: Turn, position: Position) -> Position:
-    rule, bot = position.powers.buys_own_shares, position.conglomerate
-    shares = min(TYCOON_SHARES - bot.shares, position.pool_shares, 2)
+def _buy_own(turn: Turn, position: Position, rule: Rule) -> Position:
+    bot = position.conglomerate
+    shares = min(TYCOON_SHARES - bot.shares, position.pool_shares, TYCOON_PURCHASES - bot.own_bought)
     while shares > 0 and not can_pay(turn, position, shares * bot.price):
         shares -= 1
-    if not rule or shares <= 0:
+    if shares <= 0:
         return position
     cost = shares * bot.price
     text = f"Give it {shares} of its own shares from the bank pool, for {cost} from its treasury."
-    turn.do(text, f"It may hold up to {TYCOON_SHARES} of them this cycle.", rule, rules.TWO_SHARES)
+    why = f"It buys up to {TYCOON_PURCHASES} in this Stock Round, and may hold {TYCOON_SHARES}."
+    turn.do(text, why, rule, rules.TWO_SHARES)
     turn.report["bought"] = (*turn.report["bought"], CONGLOMERATE)
-    return pay(position, cost).with_bot(shares=bot.shares + shares)
+    return pay(position, cost).with_bot(shares=bot.shares + shares, own_bought=bot.own_bought + shares)
 
 
 def your_limits(turn: Turn, position: Position) -> None:
@@ -174,8 +175,8 @@ def stock_turn(turn: Turn, position: Position) -> Position:
             if not _why_not_buy(position, company):
                 position, _ = known_price(turn, position, company.name)
             if why := _why_not_buy(position, position.find_company(company.name)):
-                rule = rules.STOCK_ORDER if why == _TOO_DEAR else rules.STOCK_LIMITS
-                turn.note(f"It buys no share of {company.name}.", why, rule)
+                cited = rules.STOCK_ORDER if why == _TOO_DEAR else rules.STOCK_LIMITS
+                turn.note(f"It buys no share of {company.name}.", why, cited)
             else:
                 wanted.append(company.name)
     before = _holdings(position)
@@ -193,8 +194,8 @@ def stock_turn(turn: Turn, position: Position) -> Position:
     position, branch = turn.choose(text, rules.STOCK_ORDER, ways, option)
     turn.adopt(branch)
     turn.report["bought"] = tuple(dict.fromkeys(bought(position)))
-    if position.powers.buys_own_shares:
-        position = _buy_own(turn, position)
+    if rule := position.powers.buys_own_shares:
+        position = _buy_own(turn, position, rule)
     if not any(step.lead for step in turn.steps):
         turn.do(
             "It passes in the Stock Round.",

@@ -3,7 +3,7 @@
 from emptychair.core.turn import Option, Turn
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.board import CONGLOMERATE
-from emptychair.games.lost_atlas.earnings import MAX_VALUE
+from emptychair.games.lost_atlas.earnings import MAX_VALUE, worth
 from emptychair.games.lost_atlas.ground import Stop
 from emptychair.games.lost_atlas.hexes import Hex, hex_name
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
@@ -75,7 +75,9 @@ def best_open_city(_: Turn, position: Position) -> Stop | None:
     reached = network_of(position).places(board)
     cities = [(at, track) for at, track in board.tracks.items() if board[at].is_city and at not in reached]
     stops = [_stop(position, at, index) for at, track in cities for index in range(len(track.stops))]
-    return max((stop for stop in stops if not stop.full), key=lambda stop: stop.city.value or 0, default=None)
+    return max(
+        (stop for stop in stops if not stop.full), key=lambda stop: worth(position, stop), default=None
+    )
 
 
 def swap_mirage(turn: Turn, position: Position) -> Position:
