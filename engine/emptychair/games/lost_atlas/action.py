@@ -118,22 +118,29 @@ def _card_action(turn: Turn, position: Position) -> Position:
     return _basic_action(turn, position.with_bot(card=Card(card.minor)))
 
 
+def _competes_with_hubs(card: Card | None) -> bool:
+    return card is not None and card.president and MINORS[card.minor].special in ("extra hub", "extra train")
+
+
 def take_action(turn: Turn, position: Position) -> Position:
     """The card's action, with what follows at once. The card must be in play."""
     ground, powers = ground_of(position), position.powers
-    # With no map, one question after the tiles covers the Capitals reached before them too.
-    position = _card_action(turn, ground.capital_hubs(turn, position) if position.map else position)
+    # With no map, one question after the tiles covers earlier Capitals too, unless the card spends first.
+    if position.map or _competes_with_hubs(position.conglomerate.card):
+        position = ground.capital_hubs(turn, position)
+    position = _card_action(turn, position)
     if (rule := powers.tile_after_upgrade) and (upgrades := len(turn.marks.get("upgraded", ()))):
         turn.note("It gets a yellow tile for each upgrade.", "They follow the basic action's rules.", rule)
         for laid in range(0, upgrades, YELLOW_TILES):
             position = ground.lay_yellow(turn, position, min(upgrades - laid, YELLOW_TILES)) or position
+    if not position.map:
+        position = ground.capital_hubs(turn, position)
     if powers.buys_track:
         after = ground.buy_track(turn, position)
         if after is None:
             why = "No revenue spot has an open path that it can pay for in full."
             turn.note("It buys no extra tiles.", why, powers.buys_track, rules.RURAL_TRACK)
         position = after or position
-    position = ground.capital_hubs(turn, position) if not position.map else position
     if position.suburbs_left:
         position = ground.place_suburb(turn, position) or position
     return position

@@ -1,35 +1,29 @@
 """The ground, when there is no map: the player applies the rule that matters now, and says how it went."""
 
-from collections.abc import Callable, Iterator, Sequence
-
 from emptychair.core.rules import Rule
-from emptychair.core.turn import Option, Turn
+from emptychair.core.turn import Turn
 from emptychair.core.words import counted
-from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas import city_list, rules
 from emptychair.games.lost_atlas.board import MOUNTAIN_COST
-from emptychair.games.lost_atlas.earnings import MAX_VALUE
-from emptychair.games.lost_atlas.ground import Attempt, Ground, Stop
+from emptychair.games.lost_atlas.ground import Attempt, Ground
 from emptychair.games.lost_atlas.merger import take_over
-from emptychair.games.lost_atlas.modifiers import BASE_MINORS, LANDMARKS, NEW_MINORS
+from emptychair.games.lost_atlas.modifiers import powers_of
 from emptychair.games.lost_atlas.money import can_pay, pay
-from emptychair.games.lost_atlas.position import EXTRA_HUB_COST, City, Position
-from emptychair.games.lost_atlas.track import RURAL_TILE_COST, cash_for_mountains, pay_for_mountains
-
-CITY_VALUES = (20, 30, 40, 50)
-CAPITAL_VALUES = (40, 50, 60, 70)
-_ALL_VALUES = (20, 30, 40, 50, 60, 70, 80)
-
-
-def _pick(turn: Turn, topic: str, text: str, rule: Rule, labels: Sequence[str]) -> int:
-    """The index of the answer. A topic can come up twice in a turn, so each asking gets its own key."""
-    turn.mark("asked", topic)
-    key = f"{topic} {turn.marks['asked'].count(topic)}"
-    return turn.ask(key, text, rule, range(len(labels)), lambda it: Option(labels[it], labels[it]))
+from emptychair.games.lost_atlas.places import possessive
+from emptychair.games.lost_atlas.position import EXTRA_HUB_COST, Position
+from emptychair.games.lost_atlas.questions import pick
+from emptychair.games.lost_atlas.setup import minors_in_game
+from emptychair.games.lost_atlas.track_costs import (
+    RURAL_TILE_COST,
+    cash_for_mountains,
+    cash_for_rural_track,
+    pay_for_mountains,
+)
 
 
 def _home(position: Position) -> str:
     card = position.conglomerate.card
-    return f"{card.minor}'s home" if card else "its nearest hub"
+    return f"{possessive(card.minor)} home" if card else "its nearest hub"
 
 
 def _mountains_within_means(turn: Turn, position: Position, most: int) -> int:
@@ -49,24 +43,18 @@ def _pay_for_track(
     return position
 
 
-def _terrain_words(position: Position) -> str:
-    powers = position.powers
-    return " It prefers mountains." * bool(powers.tunnels) + " It may bridge water." * bool(powers.bridges)
-
-
 def joining_words(position: Position) -> str:
-    words = (
-        "Join its homes by the shortest yellow track, preferring Capitals, unlaunched homes, "
-        "cities, then blank hexes."
-    )
-    if position.powers.chooses_home:
-        words += " Adaptive's home is the nearest basic city beyond the Capital nearest its partner."
-    words += " Aim spare legs at the nearest Capital, unlaunched home or Destination."
-    return (
-        words
-        + _terrain_words(position)
-        + " Put suburbs on the nearest basic cities without a hub." * bool(position.powers.suburbs)
-    )
+    powers, landmark = position.powers, ", Landmark" * position.landmarks
+    sentences = [
+        "Join its homes by the shortest yellow track, preferring Capitals, unlaunched homes, cities, then "
+        + ("mountains. Tunneling's home is a mountain too." if powers.tunnels else "blank hexes."),
+        "It may bridge water." if powers.bridges else "Bridge water only if there is no other way.",
+        powers.chooses_home
+        and "Go through the Capital nearest Adaptive's partner, to a home in the nearest basic city beyond.",
+        f"Aim spare legs at the nearest Capital, unlaunched home{landmark} or Destination.",
+        powers.suburbs and "Put suburbs on the nearest basic cities without a hub.",
+    ]
+    return " ".join(it for it in sentences if it)
 
 
 def _join_homes(turn: Turn, position: Position) -> Position:
@@ -75,30 +63,43 @@ def _join_homes(turn: Turn, position: Position) -> Position:
     mountains = turn.ask_number(
         "mountains in setup", text, rules.JOINING_TRACK, range(most + 1), range(min(most, 3) + 1)
     )
-    return _pay_for_track(
-        turn, position, mountains, "You have joined its homes.", rules.JOINING_TRACK, setup=True
-    )
+    text = "You have joined its homes."
+    position = _pay_for_track(turn, position, mountains, text, rules.JOINING_TRACK, setup=True)
+    return city_list.with_starting_suburbs(turn, position)
 
 
-def _lay_yellow(turn: Turn, position: Position, tiles: int) -> Position | None:
+def _yellow_words(position: Position, tiles: int, mountains: int) -> str:
+    powers, hubs, treasury = position.powers, position.hubs_left, position.conglomerate.treasury
     kinds = f"Capital, unlaunched home, {'Landmark, ' * position.landmarks}your home, Destination, basic city"
     target = f"the nearest target with an open path from {_home(position)}. Ties: {kinds}"
     if position.rulings.target != "nearest":
         target = f"the first of these with an open path, the nearest to {_home(position)}: {kinds}"
+    # Hubs are asked about after the tiles, so the player has to know when one comes first.
+    short = bool(hubs and mountains) and treasury < sum(hubs) + cash_for_mountains(position, mountains)
+    sentences = [
+        f"Lay {counted(tiles, 'yellow tile')} toward {target}.",
+        powers.tunnels and "It prefers mountains.",
+        powers.bridges and "It may bridge water.",
+        position.landmarks and "Ignore the Ancient Ruins and the Cliff, and point no leg into a Park.",
+        mountains < tiles and f"It can pay for {counted(mountains, 'mountain')}.",
+        short
+        and f"Once a Capital with an open slot is connected, {hubs[0]} for a hub comes before any mountain.",
+    ]
+    return " ".join(it for it in sentences if it)
+
+
+def _lay_yellow(turn: Turn, position: Position, tiles: int) -> Position | None:
     most = _mountains_within_means(turn, position, tiles)
-    limit = "" if most == tiles else f" It can pay for {counted(most, 'mountain')}."
-    text = f"Lay {counted(tiles, 'yellow tile')} toward {target}.{_terrain_words(position)}{limit}"
     labels = [
         "Laid, on no mountain",
         *(f"Laid, on {counted(it, 'mountain')}" for it in range(1, most + 1)),
         "It has no target",
     ]
-    answer = _pick(turn, "yellow tiles", text, rules.BASIC_ACTION, labels)
-    return (
-        None
-        if answer > most
-        else _pay_for_track(turn, position, answer, "You laid its yellow track.", rules.BASIC_ACTION)
-    )
+    answer = pick(turn, "yellow tiles", _yellow_words(position, tiles, most), rules.BASIC_ACTION, labels)
+    if answer > most:
+        return None
+    city_list.note_new_track(turn)
+    return _pay_for_track(turn, position, answer, "You laid its yellow track.", rules.BASIC_ACTION)
 
 
 def _upgrades(what: str, rule: Rule, most: int) -> Attempt:
@@ -107,45 +108,22 @@ def _upgrades(what: str, rule: Rule, most: int) -> Attempt:
             what.format(home=_home(position))
             + " It ignores the phase; aim new legs at the nearest revenue spot."
         )
+        text += " A green tile points a leg into any Park beside it." * position.landmarks
         text += " A city points as many legs into water as it can." * bool(position.powers.bridges)
         labels = [*(f"Upgraded {counted(it, 'tile')}" for it in range(1, most + 1)), "That is impossible"]
-        tiles = (_pick(turn, "upgrade", text, rule, labels) + 1) % (most + 1)
+        tiles = (pick(turn, "upgrade", text, rule, labels) + 1) % (most + 1)
         if tiles:
             turn.note(f"You upgraded {counted(tiles, 'tile')} for it.", "Upgrades cost it nothing.", rule)
             turn.mark("upgraded", *[""] * tiles)
+            city_list.note_new_track(turn)
         return position if tiles else None
 
     return attempt
 
 
-def _mark_city(
-    turn: Turn, position: Position, text: str, rule: Rule, kind: str, change: Callable[[City], City]
-) -> Position | None:
-    """Ask which city of a kind gets a hub or a suburb, and keep the list of its cities in step."""
-    cities = position.conglomerate.cities
-    if cities is None:
-        return position if not _pick(turn, kind, text, rule, ["Yes", "No"]) else None
-    noun, values = ("Capital", CAPITAL_VALUES) if kind == "capital" else ("city", CITY_VALUES)
-    listed = list(dict.fromkeys(it for it in cities if it.is_ == kind and not it.hub and change(it) != it))
-    offered = [*listed, *(City(value, kind) for value in values)]
-    labels = [f"Its listed {noun} worth {it.value}{', with a suburb' * it.suburb}" for it in listed]
-    answer = (
-        _pick(turn, kind, text, rule, ["No", *labels, *(f"A new {noun} worth {value}" for value in values)])
-        - 1
-    )
-    if answer < 0:
-        return None
-    rest = list(cities)
-    if answer < len(listed):
-        rest.remove(offered[answer])
-    return position.with_bot(cities=(*rest, change(offered[answer])))
-
-
 def _hub(turn: Turn, position: Position, cost: int, text: str, rule: Rule, kind: str) -> Position | None:
-    left = list(position.hubs_left)
-    left.remove(cost)
-    after = _mark_city(turn, position, text, rule, kind, lambda city: city._replace(hub=True))
-    return after and after.with_bot(hubs_left=tuple(left))
+    spent = position.without_spare_hub(cost)
+    return city_list.mark(turn, spent, text, rule, kind, lambda city: city._replace(hub=True))
 
 
 def _capital_hubs(turn: Turn, position: Position) -> Position:
@@ -155,7 +133,11 @@ def _capital_hubs(turn: Turn, position: Position) -> Position:
     ):
         cost = position.hubs_left[0]
         after = _hub(turn, position, cost, text, rules.CAPITAL_HUBS, "capital")
-        if after is None or not can_pay(turn, position, cost):
+        if after is None:
+            break
+        if not can_pay(turn, position, cost):
+            why = f"The hub costs {cost}, and it has {position.conglomerate.treasury}."
+            turn.note("It places no hub on that Capital.", why, rules.CANNOT_PAY)
             break
         why = "It takes a Capital's open slot at once."
         turn.do(f"Place its hub on that Capital, for {cost} from its treasury.", why, rules.CAPITAL_HUBS)
@@ -185,7 +167,7 @@ def _suburb(turn: Turn, position: Position) -> Position | None:
         "Has it a suburb left, and a connected basic city with neither its hub nor a suburb? "
         f"Take the nearest to {_home(position)}."
     )
-    if after := _mark_city(
+    if after := city_list.mark(
         turn, position, text, rules.SUBURBAN, "city", lambda city: city._replace(suburb=True)
     ):
         turn.do("Put a suburb on that city.", "Suburban places one after each action.", rules.SUBURBAN)
@@ -194,127 +176,45 @@ def _suburb(turn: Turn, position: Position) -> Position | None:
 
 def _overlays(turn: Turn, position: Position) -> Position | None:
     text = "Put a mountain overlay on the blank hex nearest each open leg of your networks. You break ties."
-    if _pick(turn, "overlays", text, rules.TUNNELING, ["Done", "There is no such leg"]):
+    if pick(turn, "overlays", text, rules.TUNNELING, ["Done", "There is no such leg"]):
         return None
     turn.note("You placed its mountain overlays.", "This is Tunneling's special action.", rules.TUNNELING)
     return position
 
 
 def _buy_track(turn: Turn, position: Position) -> Position | None:
+    if not can_pay(turn, position, RURAL_TILE_COST):
+        return None
     text = (
-        "How many yellow tiles would reach the city, Destination or Landmark nearest its open "
-        "legs? 0 if none can."
+        "How many yellow tiles would reach the city, Destination or Landmark nearest its open legs? Skip "
+        f"any that it cannot pay to reach, at {RURAL_TILE_COST} a tile plus mountains. 0 if none is left."
     )
     tiles = turn.ask_number("rural tiles", text, rules.RURAL_EXPANSION, range(34), range(5))
     text = "How many of those hexes are mountains?"
     mountains = tiles and turn.ask_number(
         "rural mountains", text, rules.MOUNTAINS, range(tiles + 1), range(min(tiles, 3) + 1)
     )
-    fee = tiles * RURAL_TILE_COST
-    if not tiles or not can_pay(turn, position, fee + cash_for_mountains(position, mountains)):
+    if not tiles or not can_pay(turn, position, cash_for_rural_track(position, tiles, mountains)):
         return None
+    fee = tiles * RURAL_TILE_COST
     position, money, cited = pay_for_mountains(pay(position, fee), mountains)
-    text = f"Lay those {counted(tiles, 'tile')}, for {fee} from its treasury.{money}"
+    text = f"Lay {counted(tiles, 'more tile')}, for {fee} from its treasury.{money}"
     turn.do(text, "It pays to reach the nearest revenue spot.", rules.RURAL_EXPANSION, *cited)
-    return position
+    city_list.note_new_track(turn)
+    return _capital_hubs(turn, position)
 
 
 def _absorb_minors(turn: Turn, position: Position) -> Position:
+    text = "Is it connected to the home of an unlaunched Minor? With too few hubs for all, you choose."
     while position.hubs_left:
-        in_game = [it for column in position.columns for it in column] or [
-            *BASE_MINORS,
-            *(NEW_MINORS if position.landmarks else ()),
-        ]
-        minors = [minor for minor in in_game if minor not in position.launched and minor != "Adaptive"]
-        text = "Is it connected to the home of an unlaunched Minor? With too few hubs for all, you choose."
-        answer = _pick(turn, "absorb", text, rules.MERGER, ["No", *minors])
+        with_homes = (minor for minor in minors_in_game(position) if not powers_of([minor]).chooses_home)
+        minors = [minor for minor in with_homes if minor not in position.launched]
+        answer = pick(turn, "absorb", text, rules.MERGER, ["No", *minors])
         if not answer:
             break
-        minor, left, cities = minors[answer - 1], position.hubs_left[1:], position.conglomerate.cities
-        if cities is not None:
-            free = list(
-                dict.fromkeys(it for it in cities if not it.hub and it.is_ in ("city", "mine", "port"))
-            )
-            labels = [
-                *(f"Its listed {it.is_} worth {it.value}{', with a suburb' * it.suburb}" for it in free)
-            ]
-            labels += [f"A new city worth {value}" for value in _ALL_VALUES]
-            city = [*free, *map(City, _ALL_VALUES)][
-                index := _pick(turn, "home", f"Which is {minor}'s home?", rules.MERGER, labels)
-            ]
-            rest = list(cities)
-            if index < len(free):
-                rest.remove(city)
-            position = position.with_bot(cities=(*rest, city._replace(hub=True, home=minor)))
-        position = take_over(turn, position.with_bot(hubs_left=left), minor, "its home")
+        minor = minors[answer - 1]
+        position = take_over(turn, city_list.with_hub_on_home(turn, position, minor), minor, "its home")
     return position
-
-
-def _ask_landmarks(turn: Turn) -> Iterator[City]:
-    names = [name for name, landmark in LANDMARKS.items() if landmark.order is not None]
-    text = "Does it reach a Landmark that you have not named? Wildflower Valley must lie between two stops."
-    while answer := _pick(turn, "Landmark", text, rules.LANDMARK_TARGETS, ["No", *names]):
-        yield City(None, "landmark", name=names.pop(answer - 1))
-
-
-def _ask_cities(turn: Turn, position: Position) -> tuple[City, ...]:
-    span, cities = range(MAX_VALUE + 1), []
-    for number in range(1, position.hubs_placed + 1):
-        text = f"What is the city under hub {number} of {position.hubs_placed} worth?"
-        cities.append(
-            City(turn.ask_number(f"hub {number}", text, rules.EARNINGS, span, _ALL_VALUES), hub=True)
-        )
-    destinations = turn.ask_number(
-        "Destinations", "How many Destinations does it reach?", rules.EARNINGS, range(9), range(3)
-    )
-    cities += [City(None, "destination")] * destinations
-    cities += _ask_landmarks(turn) if position.landmarks else []
-    train = position.conglomerate.train
-    for number in range(
-        1, 100 if position.powers.unlimited_counts or not train else train * position.hubs_placed + 1
-    ):
-        text = (
-            f"What is the {'next ' * (number > 1)}best other city that it reaches worth, with any "
-            "suburb? 0 if none is left."
-        )
-        if not (value := turn.ask_number(f"city {number}", text, rules.EARNINGS, span, (0, *_ALL_VALUES))):
-            break
-        cities.append(City(value))
-    return tuple(cities)
-
-
-def _stops(turn: Turn, position: Position) -> tuple[Position, list[Stop]]:
-    listed = position.conglomerate.cities
-    cities = list(_ask_cities(turn, position) if listed is None else listed)
-    for index, city in enumerate(cities):
-        needs_value = LANDMARKS[city.name].has_value if city.name else city.is_ != "destination"
-        if city.value is None and needs_value:
-            text = (
-                f"What revenue is printed on {f'the {city.name}' if city.name else f'its city {index + 1}'}?"
-            )
-            value = turn.ask_number(
-                f"value {index + 1}", text, rules.EARNINGS, range(MAX_VALUE + 1), range(0, 101, 10)
-            )
-            cities[index] = city._replace(value=value)
-    stops = [
-        Stop(
-            city._replace(value=position.destination_value)
-            if city.value is None and city.is_ == "destination"
-            else city,
-            f"the {city.name}" if city.name else f"{city.is_} {index + 1} on its list",
-        )
-        for index, city in enumerate(cities)
-    ]
-    return position.with_bot(cities=tuple(cities)), stops
-
-
-def _best_open_city(turn: Turn, _: Position) -> Stop | None:
-    text = (
-        "What is the best city worth that is outside its network and not full of your hubs? 0 if "
-        "there is none."
-    )
-    value = turn.ask_number("Void", text, rules.VOID, range(MAX_VALUE + 1), (0, *_ALL_VALUES))
-    return Stop(City(value), "the one that you named") if value else None
 
 
 def _swap_mirage(turn: Turn, position: Position) -> Position:
@@ -350,7 +250,7 @@ AT_TABLE = Ground(
     raise_mountains=_overlays,
     buy_track=_buy_track,
     absorb_minors=_absorb_minors,
-    stops=_stops,
-    best_open_city=_best_open_city,
+    stops=city_list.stops,
+    best_open_city=city_list.best_open_city,
     swap_mirage=_swap_mirage,
 )
