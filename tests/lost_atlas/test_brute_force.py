@@ -104,6 +104,19 @@ def test_breakthrough():
     assert seen["too many paths"] < 15 * SCALE
 
 
+def test_rural_expansion_when_money_is_short():
+    def search(table):
+        acted = brute_force.distinct(brute_force.action(table, president=False))
+        return [end for it in acted for end in brute_force.rural_expansion(it)]
+
+    seen = Counter()
+    for seed in range(300 * SCALE):
+        position = before_action(seed)._replace(event="Rural Expansion").with_bot(treasury=seed % 16 * 10)
+        seen.update(kinds_of(position, compare("action", position, search)))
+    assert min(seen[it] for it in ["3 laid, 0 upgraded", "4 laid, 0 upgraded", "mountain"]) >= 3, seen
+    assert seen["too many paths"] < 30 * SCALE
+
+
 def test_setup():
     seen = Counter()
     for seed in range(400 * SCALE):

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from emptychair.core.turn import Option, Turn
-from emptychair.games.lost_atlas import hubs, joining, overlays, rules, stops, track, upgrades
+from emptychair.games.lost_atlas import hubs, joining, overlays, rules, rural, stops, track, upgrades
 from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.breakthrough import breakthrough
 from emptychair.games.lost_atlas.ground import Attempt, Ground
-from emptychair.games.lost_atlas.hexes import hex_name
+from emptychair.games.lost_atlas.hexes import Hex, hex_name
 from emptychair.games.lost_atlas.merger import take_over
 from emptychair.games.lost_atlas.network import card_homes, network_of
 from emptychair.games.lost_atlas.places import where
@@ -42,9 +42,10 @@ def _lay_yellow(turn: Turn, position: Position, tiles: int) -> Position | None:
 
 
 def _upgrade_homes(turn: Turn, position: Position) -> Position | None:
-    return upgrades.upgrade_all(
-        turn, position, card_homes(position), "It upgrades both its homes.", rules.TWIN_CITIES
-    )
+    # Not `card_homes`: once it is absorbed, only one of the two has a hub.
+    card = position.conglomerate.card
+    homes = position.map.homes(card.minor) if card else []
+    return upgrades.upgrade_all(turn, position, homes, "It upgrades both its homes.", rules.TWIN_CITIES)
 
 
 def _upgrade_port(turn: Turn, position: Position) -> Position | None:
@@ -59,25 +60,29 @@ def _upgrade_suburbs(turn: Turn, position: Position) -> Position | None:
     )
 
 
+def _extra_hub_cities(position: Position) -> list[Hex]:
+    """Where the 40 hub may be."""
+    board, minors = position.map, position.conglomerate.minors
+    marked = [at for at in board.hubs_of() if board[at].extra_hub]
+    if marked or EXTRA_HUB_COST in position.hubs_left:
+        return marked
+    later = [at for at in board.hubs_of() if board[at].home not in minors[:2]]
+    # A 60 hub goes only on a Capital or an absorbed home, and the 40 goes there only when they are gone.
+    elsewhere = [at for at in later if board[at].terrain == "city" and board[at].home not in minors]
+    return elsewhere or ([] if position.hubs_left else later)
+
+
 def _upgrade_extra_hubs(turn: Turn, position: Position) -> Position | None:
-    board, homes = position.map, card_homes(position)
-    extra = [at for at, cell in board if cell.extra_hub]
-    starting = position.conglomerate.minors[:2]
-    others = [at for at in board.hubs_of() if board[at].home not in starting and at not in homes]
-    if not extra and others and EXTRA_HUB_COST not in position.hubs_left:
+    def option(at: Hex) -> Option:
+        return Option(hex_name(at), where(position, at))
+
+    cities = card_homes(position)
+    if possible := [at for at in _extra_hub_cities(position) if at not in cities]:
         text = "Which of its hubs came from the 40 space?"
-        extra = [
-            turn.ask(
-                "Expansive hub",
-                text,
-                rules.EXPANSIVE,
-                others,
-                lambda at: Option(hex_name(at), where(position, at)),
-            )
-        ]
-        position = position.with_hex(extra[0], extra_hub=True)
+        cities.append(turn.ask("Expansive hub", text, rules.EXPANSIVE, possible, option))
+        position = position.with_hex(cities[-1], extra_hub=True)
     why = "It upgrades every city with an Expansive hub."
-    return upgrades.upgrade_all(turn, position, list(dict.fromkeys([*homes, *extra])), why, rules.EXPANSIVE)
+    return upgrades.upgrade_all(turn, position, cities, why, rules.EXPANSIVE)
 
 
 def _absorb_minors(turn: Turn, position: Position) -> Position:
@@ -113,7 +118,7 @@ ON_MAP = Ground(
     upgrade_suburbs=_settled(_upgrade_suburbs),
     place_suburb=_settled(hubs.suburb),
     raise_mountains=overlays.raise_mountains,
-    buy_track=_settled(track.buy_track),
+    buy_track=_settled(rural.buy_track),
     absorb_minors=_always(_absorb_minors, "No rule says which homes get its hubs. Which do you choose?"),
     stops=stops.network_stops,
     best_open_city=stops.best_open_city,

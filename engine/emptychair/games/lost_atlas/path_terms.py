@@ -12,6 +12,7 @@ from emptychair.games.lost_atlas.tiles import NOT_A_TILE, Tile, first_tiles
 SPARE = -1
 WHOLE = 10**6
 MONEY = -1
+TILES = -6
 ANY_TILE = {"blank": -2, "city": -3, "capital": -4, "water": -5}
 """Besides these, a limited thing is a kind of tile or a hex, each known by its own number."""
 _SYMBOLS = {thing: symbol for symbol, thing in ANY_TILE.items()}
@@ -52,6 +53,7 @@ class Terms(NamedTuple):
     overnight: bool = False
     avoid: Hex = 0
     home_stop_only: bool = False
+    tiles: int = WHOLE
 
     def weight(self, at: Hex) -> int:
         """Lower is better: Capitals, unlaunched homes, basic cities, then mountains, then bridges."""
@@ -81,13 +83,13 @@ class Terms(NamedTuple):
 
     def uses(self, at: Hex, kind: int) -> list[int]:
         cell = self.board.cells[at]
-        return [at, kind, ANY_TILE[cell.symbol], *([MONEY] * cell.is_mountain)]
+        return [at, kind, ANY_TILE[cell.symbol], *[MONEY] * cell.is_mountain, *[TILES] * (self.tiles < WHOLE)]
 
     def limit(self, thing: int) -> int:
         if thing in _SYMBOLS:
             return sum(map(self.board.left, kinds_for(_SYMBOLS[thing])))
-        if thing == MONEY:
-            return self.mountains
+        if thing in (MONEY, TILES):
+            return self.mountains if thing == MONEY else self.tiles
         return 1 if thing in self.board.cells else self.board.left(thing)
 
 

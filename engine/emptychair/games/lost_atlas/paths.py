@@ -1,6 +1,6 @@
 """The best open paths to a set of goals.
 
-A path is bound by the supply, by the money for mountains, and by using no empty hex twice. The search
+A path is bound by the supply, by the money for its track, and by using no empty hex twice. The search
 first ignores all three. If a path that it finds breaks one, it searches again keeping count of just that,
 and so on. The answer is exact, and nearly always costs one plain breadth-first search.
 """

@@ -5,16 +5,15 @@ from collections.abc import Iterable, Mapping
 from emptychair.core.ranking import Ranking, prefer
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Passed, Turn
-from emptychair.core.words import counted
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.board import MOUNTAIN_COST
 from emptychair.games.lost_atlas.hexes import SIDES, Hex, Side, hex_name
 from emptychair.games.lost_atlas.hubs import capital_hubs
 from emptychair.games.lost_atlas.legs import Placing, choose_placing
-from emptychair.games.lost_atlas.money import can_pay, pay, receive
+from emptychair.games.lost_atlas.money import can_pay
 from emptychair.games.lost_atlas.network import Distance, network_of
 from emptychair.games.lost_atlas.path_bounds import least_distances
-from emptychair.games.lost_atlas.path_terms import SPARE, WHOLE, Lay, Start
+from emptychair.games.lost_atlas.path_terms import SPARE, Lay
 from emptychair.games.lost_atlas.paths import Path, best_paths
 from emptychair.games.lost_atlas.places import how_far, tile_words, where
 from emptychair.games.lost_atlas.position import Position
@@ -27,9 +26,8 @@ from emptychair.games.lost_atlas.targets import (
     terms_for,
 )
 from emptychair.games.lost_atlas.tiles import first_tiles
+from emptychair.games.lost_atlas.track_costs import pay_for_mountains
 
-TUNNELING_FEE = 60
-RURAL_TILE_COST = 20
 _MOST_REASONS = 40
 
 
@@ -42,26 +40,6 @@ def spare_leg(turn: Turn, position: Position, at: Hex, leg: Side, *, setup: bool
     # What it can afford beyond this tile is what is left when this one is paid for.
     position, _, _ = pay_for_mountains(position, board[at].is_mountain and at not in board.tracks)
     return choose_placing(turn, position, ways, fixed=leg, setup=setup) if ways else None
-
-
-def cash_for_mountains(position: Position, mountains: int) -> int:
-    """What it needs in hand. With Tunneling each mountain leaves it richer, so only the first counts."""
-    return MOUNTAIN_COST * (min(mountains, 1) if position.powers.tunnels else mountains)
-
-
-def pay_for_mountains(
-    position: Position, mountains: int, *, setup: bool = False
-) -> tuple[Position, str, list[Rule]]:
-    """The position, what to tell the player, and the rules behind it."""
-    cost, tunnels = mountains * MOUNTAIN_COST, position.powers.tunnels
-    what = "the mountain" if mountains == 1 else f"{mountains} mountains"
-    if not mountains:
-        return position, "", []
-    if not tunnels:
-        return pay(position, cost), f" Pay {cost} from its treasury for {what}.", [rules.MOUNTAINS]
-    gain = mountains * TUNNELING_FEE - cost
-    cited = [rules.TUNNELING_SETUP if setup else tunnels, rules.TUNNELING_PAY]
-    return receive(position, gain), f" Add {gain} to its treasury for {what}.", cited
 
 
 def put_tile(turn: Turn, position: Position, placing: Placing, why: str, *cited: Rule) -> Position:
@@ -81,7 +59,7 @@ def put_tile(turn: Turn, position: Position, placing: Placing, why: str, *cited:
     return after.with_hex(at, tile=tile)
 
 
-def _lay(turn: Turn, position: Position, lay: Lay, rule: Rule) -> Position:
+def lay_on_path(turn: Turn, position: Position, lay: Lay, rule: Rule) -> Position:
     if lay.out == SPARE:
         placing = spare_leg(turn, position, lay.at, lay.into)
         assert placing, "a path is open only if its last tile fits"
@@ -190,35 +168,6 @@ def lay_yellow(turn: Turn, position: Position, tiles: int) -> Position | None:
             # A Capital hub on the way may have taken the money for a mountain.
             if position.map[lay.at].is_mountain and not can_pay(turn, position, MOUNTAIN_COST):
                 break
-            position, laid = capital_hubs(turn, _lay(turn, position, lay, rules.BASIC_ACTION)), laid + 1
+            position = capital_hubs(turn, lay_on_path(turn, position, lay, rules.BASIC_ACTION))
+            laid += 1
     return position if laid else None
-
-
-def buy_track(turn: Turn, position: Position) -> Position | None:
-    """The whole of the shortest path from an open leg, if it can pay for all of it."""
-    network = network_of(position)
-    starts = [Start(entry, 1) for entry in network.open_legs(position.map)]
-    paths = best_paths(terms_for(turn, position, network), starts, targets(position, network), WHOLE)
-
-    def cost(path: Path) -> int:
-        mountains = sum(position.map[lay.at].is_mountain for lay in path.lays)
-        return RURAL_TILE_COST * len(path.lays) + cash_for_mountains(position, mountains)
-
-    affordable = [path for path in paths if can_pay(turn, position, cost(path))]
-    if not affordable:
-        return None
-    path = turn.fork(affordable)
-    fee = RURAL_TILE_COST * len(path.lays)
-    turn.do(
-        f"Pay {fee} from its treasury for {counted(len(path.lays), 'more tile')}, to reach "
-        f"{where(position, path.goal)}.",
-        "It is the nearest revenue spot to any of its open legs.",
-        rules.RURAL_EXPANSION,
-        rules.RURAL_TRACK,
-    )
-    turn.mark("paths", [hex_name(at) for at in path.hexes])
-    position = pay(position, fee)
-    for lay in path.lays:
-        position = _lay(turn, position, lay, rules.RURAL_EXPANSION)
-    # The whole path is paid for first, or a hub on the way could take the money for a mountain.
-    return capital_hubs(turn, position)
