@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, count
+from itertools import combinations, count, islice
 
 from emptychair.core.turn import shuffled
 from emptychair.games.lost_atlas.board import Board, Cell
@@ -27,20 +27,6 @@ def short_game_pieces(seed: str, *, randomized: bool) -> list[int]:
     return sorted([*homes, *(number for number in standard if number not in _HOME_PIECES)])
 
 
-def shared_edges(cells: dict[Hex, Cell], piece: Piece) -> int | None:
-    """None if the piece overlaps another, or anything would touch a border hex."""
-    hexes, shared = piece.hexes, 0
-    if any(at in cells for at in hexes):
-        return None
-    for at, face in zip(hexes, PIECES[piece.number][2], strict=True):
-        for step in STEP:
-            if near := cells.get(at + step):
-                if "border" in (face, near.terrain):
-                    return None
-                shared += 1
-    return shared
-
-
 def _takes_plain_or_city(cell: Cell | None) -> bool:
     return bool(cell and cell.symbol not in ("", "water") and not cell.track)
 
@@ -53,20 +39,45 @@ def _exits(number: int, turns: int) -> list[int]:
     return [at - _CENTRE for at in beyond if at not in own]
 
 
-def _dead_exits(cells: dict[Hex, Cell], piece: Piece) -> int:
-    exits = _exits(piece.number, piece.turns)
-    return sum(not _takes_plain_or_city(cells.get(piece.at + step)) for step in exits)
+class _Land:
+    """The pieces laid so far."""
 
+    def __init__(self) -> None:
+        self.pieces: list[Piece] = []
+        self.takes_track: set[Hex] = set()
+        self.closed: set[Hex] = set()
+        """Covered, or beside a border hex."""
+        self.coast: dict[Hex, int] = {}
+        """The open hexes that touch the land, and on how many edges."""
 
-def _placings(cells: dict[Hex, Cell], number: int, seed: str) -> Iterator[Piece]:
-    coast = {at + step: None for at in cells for step in STEP if at + step not in cells}
-    for spot in shuffled(coast, seed):
-        for turns in shuffled(SIDES, f"{seed}/{spot}"):
-            # The spot is hex B, which is never a border hex.
-            piece = Piece(number, spot - STEP[(2 + turns) % 6], turns)
-            if (shared_edges(cells, piece) or 0) >= SHARED_EDGES:
-                yield piece
-                break
+    def lay(self, piece: Piece) -> None:
+        self.pieces.append(piece)
+        for at, cell in piece.cells().items():
+            around = [at + step for step in STEP]
+            self.coast |= {near: self.coast.get(near, 0) + 1 for near in around}
+            self.closed.update([at, *around] if cell.terrain == "border" else [at])
+            self.takes_track.update([at] * _takes_plain_or_city(cell))
+        self.coast = {at: edges for at, edges in self.coast.items() if at not in self.closed}
+
+    def placings(self, number: int, seed: str) -> Iterator[Piece]:
+        coast, closed = self.coast, self.closed
+        has_border = PIECES[number][2][0] == "border"
+        ways = [(turns, *(at - _CENTRE for at in Piece(number, _CENTRE, turns).hexes)) for turns in SIDES]
+        ways = shuffled(ways, seed)
+        # The spot is hex B. Only hex A is ever a border hex.
+        for spot in shuffled(coast, seed):
+            for turns, _, to_b, to_c in ways:
+                a, c = spot - to_b, spot - to_b + to_c
+                if a in closed or c in closed or (has_border and a in coast):
+                    continue
+                if coast.get(a, 0) + coast[spot] + coast.get(c, 0) >= SHARED_EDGES:
+                    yield Piece(number, a, turns)
+                    break
+
+    def drawbacks(self, piece: Piece) -> tuple[int, int]:
+        """Near the centre keeps the map compact enough for a table, and for a phone."""
+        dead_exits = [it for it in _exits(piece.number, piece.turns) if piece.at + it not in self.takes_track]
+        return len(dead_exits), apart(piece.at, _CENTRE)
 
 
 @cache
@@ -79,19 +90,15 @@ def _goes_last(number: int) -> int:
 
 def _lay_pieces(numbers: list[int], seed: str) -> list[Piece] | None:
     order = sorted(shuffled(numbers, seed), key=_goes_last)
-    pieces = [Piece(order[0], _CENTRE, shuffled(SIDES, seed)[0])]
-    cells = pieces[0].cells()
+    land = _Land()
+    land.lay(Piece(order[0], _CENTRE, shuffled(SIDES, seed)[0]))
     for number in order[1:]:
         tries = 40 if _goes_last(number) in (1, 2) else _TRIES_FOR_A_PIECE
-        placings = [
-            it for _, it in zip(range(tries), _placings(cells, number, f"{seed}/{len(pieces)}"), strict=False)
-        ]
+        placings = list(islice(land.placings(number, f"{seed}/{len(land.pieces)}"), tries))
         if not placings:
             return None
-        # Near the centre keeps the map compact enough for a table, and for a phone.
-        pieces.append(min(placings, key=lambda it: (_dead_exits(cells, it), apart(it.at, _CENTRE))))
-        cells |= pieces[-1].cells()
-    return pieces
+        land.lay(min(placings, key=land.drawbacks))
+    return land.pieces
 
 
 def _mainland(board: Board) -> set[Hex]:
