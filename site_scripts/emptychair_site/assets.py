@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 
 import emptychair
-from emptychair_site import checkout, rules
+from emptychair_site import checkout, licences, rules
 
 BUILT = Path(__file__).with_name("built")
 INDEX = "runtime.json"
@@ -65,7 +65,7 @@ def build() -> Assets:
     runtime = Assets.read(checkout.runtime())
     index = rules.index(checkout.DOCS, rules.cited())
     return (
-        Assets({**runtime.files, LICENCES: checkout.licences().encode()}, runtime.names)
+        Assets({**runtime.files, LICENCES: licences.text().encode()}, runtime.names)
         .adding("style", ".css", emptychair.stylesheet())
         .adding("rules", ".json", json.dumps(index, ensure_ascii=False, separators=(",", ":")))
     )

@@ -1,7 +1,6 @@
 """Builds the runtime from a checkout with Node, again only when its inputs have changed."""
 
 import hashlib
-import json
 import os
 import shutil
 import subprocess
@@ -36,17 +35,6 @@ def runtime() -> Path:
     return folder
 
 
-def licences() -> str:
-    """The licence of everything in the runtime, ours first."""
-    notices = ["Empty Chair\n\n" + _text(ROOT / "LICENSE")]
-    notices += map(_text, sorted((ROOT / "site_scripts" / "licences").iterdir()))
-    for path, package in json.loads(_text(LOCK))["packages"].items():
-        if path and not package.get("dev") and "@types/" not in path:
-            name = f"{path.rpartition('node_modules/')[2]} {package['version']}"
-            notices += (f"{name}\n\n{_text(file)}" for file in sorted((WEB / path).glob("LICEN[CS]E*")))
-    return f"\n\n{'=' * 80}\n\n".join(notice.strip() for notice in notices) + "\n"
-
-
 def digest(*folders: Path) -> str:
     """Changes when any source file under the folders is edited, added, renamed or removed."""
     total = hashlib.sha256()
@@ -75,7 +63,3 @@ def _npm(*args: str) -> None:
     done = subprocess.run([npm, *args], cwd=WEB, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise BuildError(f"`npm {' '.join(args)}` failed in {WEB}:\n{done.stdout}{done.stderr}")
-
-
-def _text(path: Path) -> str:
-    return path.read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from emptychair_site import BuildError, checkout
+from emptychair_site import BuildError, checkout, licences
 
 
 def test_the_digest_follows_the_sources_alone(tmp_path):
@@ -32,7 +32,7 @@ def test_node_is_needed_only_when_the_sources_have_changed(monkeypatch):
 
 def test_every_library_in_the_runtime_has_its_licence():
     checkout.runtime()
-    notices = checkout.licences()
+    notices = licences.text()
     for name, version in json.loads((checkout.WEB / "package.json").read_text())["dependencies"].items():
         assert f"\n{name} {version}\n" in notices or name == "pyodide"
     assert "Mozilla Public License Version 2.0" in notices
