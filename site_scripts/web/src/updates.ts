@@ -19,7 +19,8 @@ export async function takeUpdate(): Promise<void> {
   const workers = navigator.serviceWorker;
   if (!settings.offline || !workers?.controller) return;
   const waiting = (await workers.getRegistration(settings.offline))?.waiting;
-  if (!waiting) return;
+  // Until ours is installed this finds the worker of any site above ours, which would never answer.
+  if (waiting?.scriptURL !== settings.offline) return;
 
   const reload = () => location.reload();
   workers.oncontrollerchange = reload;

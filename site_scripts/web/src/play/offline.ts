@@ -29,10 +29,8 @@ async function install(url: string, show: (state: State) => void): Promise<void>
   };
   registration.onupdatefound = refresh;
   await refresh();
-  if (!(await registration.update().catch(() => undefined))) return;
-  // Only while the site is still this version, or old and new files would mix.
-  const { installing, waiting, active } = registration;
-  if (active && !installing && !waiting && (await ask(active, "refill"))) await refresh();
+  await registration.update().catch(() => {});
+  if (registration.active && (await ask(registration.active, "refill"))) await refresh();
 }
 
 export function showOfflineStatus(host: Element, signal: AbortSignal): void {

@@ -3,13 +3,20 @@
  * old one, so an open game always finds the files that it started with.
  */
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
-import { registerRoute } from "workbox-routing";
+import { registerRoute, setCatchHandler } from "workbox-routing";
 import type { Question } from "../engine/protocol";
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
 const site = new PrecacheController();
 site.precache(self.__WB_MANIFEST);
+
+// Before the routes, because no later listener hears of a request that they answer.
+self.addEventListener("fetch", ({ request }) => {
+  // Not waited for, or a poor connection would hold up the switch to a new version.
+  if (request.mode === "navigate") leaveIfWithdrawn().catch(() => {});
+});
+
 registerRoute(
   new PrecacheRoute(site, {
     // Search results link to pages with a query, and people type addresses loosely.
@@ -17,6 +24,20 @@ registerRoute(
     urlManipulation: ({ url }) => [new URL(url.pathname.replace(/index\.html$/, ""), url)],
   }),
 );
+// A host would add the slash, without which the page's relative links go astray.
+registerRoute(
+  ({ url }) => site.getCacheKeyForURL(`${url.origin}${url.pathname}/`),
+  async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
+);
+// A file that was thrown away fails its integrity check if the site has moved on. Show the new one.
+setCatchHandler(({ request }) => fetch(request));
+
+/** A browser keeps a worker whose script is gone, and would show this version of the site for ever. */
+async function leaveIfWithdrawn(): Promise<void> {
+  if ((await fetch(location.href, { cache: "no-cache" })).status !== 404) return;
+  await self.registration.unregister();
+  await caches.delete(site.strategy.cacheName);
+}
 
 const openCache = () => caches.open(site.strategy.cacheName);
 
@@ -35,8 +56,10 @@ async function isComplete(): Promise<boolean> {
 async function refill(): Promise<boolean> {
   const cache = await openCache();
   for (const [url, key] of await missing()) {
-    const response = await fetch(url, { cache: "no-cache" });
-    if (response.ok) await cache.put(key, response);
+    const integrity = site.getIntegrityForCacheKey(key);
+    const response = await fetch(url, { cache: "no-cache", integrity });
+    // A copy, because a response that was redirected cannot answer a navigation.
+    if (response.ok) await cache.put(key, new Response(response.body, response));
   }
   return isComplete();
 }
