@@ -14,12 +14,12 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
-from emptychair_site import BuildError, assets, offline, pages, rules, standalone, widgets
-from emptychair_site.extension import EmptyChairExtension
+from emptychair_site import BuildError, assets, installable, offline, pages, rules, standalone
+from emptychair_site.mkdocs_extension import PageExtension
 
 FOLDER = "assets/emptychair/"
 WIDGET = re.compile(r"<(empty-chair(?:-play)?) .*?</\1>", re.DOTALL)
-HEADING_ID = re.compile(r'<h[1-6] [^>]*?\bid="([^"]+)"')
+HEADING_ID = re.compile(r'<h[1-6] [^>]*?\bid="?([^" >]+)')  # A minifier may have dropped the quotes.
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -36,20 +36,18 @@ class EmptyChairPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         if self.previewing:  # A stored page would hide edits, and live reload would loop on it.
             self.config.offline = False
-        self.extension = EmptyChairExtension()
+        self.extension = PageExtension("./" if self.config.rules_pages else FOLDER)
         config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
-        self.anchors: set[str] = set()
         with _reported():
             self.assets = assets.load()
 
-    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: object) -> None:
-        root = get_relative_url("./" if self.config.rules_pages else FOLDER, page.url)
-        self.extension.setConfig("root", root)
-        # The extension never sees the front matter, so only the file gives true line numbers.
-        # It finds these answers in the cache.
-        file = f"{Path(config.docs_dir).name}/{page.file.src_uri}"
-        with _reported():
-            widgets.render_all(page.file.content_string, root, file)
+    @event_priority(100)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
+        self.extension.turn_to(page)
+
+    @event_priority(100)
+    def _turn_back(self, context: TemplateContext, /, *, page: Page, **_: object) -> None:
+        self.extension.turn_to(page)  # A blog converts its excerpts only now, for each page that lists them.
 
     # Search plugins read the page between these two, and a widget's labels would drown the rules.
     @event_priority(100)
@@ -63,41 +61,50 @@ class EmptyChairPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             "<!--widget-->", lambda _: self.hidden.pop(0), page.content or "", count=len(self.hidden)
         )
 
-    on_page_context = CombinedEvent(_hide_widgets, _show_widgets)
+    on_page_context = CombinedEvent(_turn_back, _hide_widgets, _show_widgets)
 
+    @event_priority(100)  # Before a minifier drops `</head>`.
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        self.anchors.update(f"{page.url}#{anchor}" for anchor in HEADING_ID.findall(output))
         return self._linked(output, get_relative_url("./", page.url), config)
 
+    @event_priority(100)
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
         if template_name != "404.html":
             return output
         return self._linked(output, urlsplit(config.site_url or "/").path, config)
 
-    @event_priority(-100)  # The offline list must hold what other plugins write, such as the search index.
+    @event_priority(-200)  # The offline list must hold what other plugins write, even the last (-100).
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
         if self.config.rules_pages:
+            with _reported():
+                rules.require_all(_anchors(site) & self.assets.rules.keys())
             assets.write(site / FOLDER, self.assets.files)
             assets.write(site, pages.embed(self.assets, FOLDER))
         else:
             assets.write(site / FOLDER, standalone.files(self.assets))
         if self.config.offline:
-            assets.write(site, offline.app(config.site_name, config.site_description or ""))
+            assets.write(site, installable.files(config.site_name, config.site_description or ""))
             hashed = {FOLDER + name for name in self.assets.files if name != assets.LICENCES}
             assets.write(site, offline.service_worker(self.assets.content("offline"), site, hashed))
-        if self.config.rules_pages:
-            with _reported():
-                rules.require_all(self.anchors & self.assets.rules.keys())
 
     def _linked(self, html: str, site: str, config: MkDocsConfig) -> str:
         """The page with the tags that it needs. `site` leads from it to the root of the site."""
-        tags = offline.head(site) if self.config.offline else ""
+        tags = installable.head(site) if self.config.offline else ""
         # Instant navigation runs no script from the head of the next page, so the first page must have it.
         if "<empty-chair" in html or "navigation.instant" in (config.theme.get("features") or ()):
             data = {"offline": site + offline.WORKER} if self.config.offline else {}
             tags += self.assets.head(site + FOLDER, **data)
         return html.replace("</head>", f"{tags}</head>", 1)
+
+
+def _anchors(site: Path) -> set[str]:
+    """The address of every heading. Read from the files, since a dirty build has no events for most pages."""
+    return {
+        f"{page.parent.relative_to(site).as_posix()}/#{anchor}"
+        for page in site.rglob("index.html")
+        for anchor in HEADING_ID.findall(page.read_text(encoding="utf-8"))
+    }
 
 
 @contextmanager

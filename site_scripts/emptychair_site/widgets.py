@@ -12,19 +12,25 @@ TAGS = ("empty-chair", "empty-chair-play")
 DEFAULT_ROOT = "/assets/emptychair/"
 
 
-def render_all(markdown: str, root: str, file: str = "") -> list[tuple[Fence, str]]:
-    with _placed(file, 0):
+class FenceError(BuildError):
+    def __init__(self, cause: str, line: int, file: str = "") -> None:
+        super().__init__(f"{file}:{line}: {cause}" if file else f"line {line}: {cause}")
+        self.cause, self.line = cause, line
+
+
+def render_all(markdown: str, root: str) -> list[tuple[Fence, str]]:
+    with _placed(0):
         fences = emptychair.fences.find(markdown)
-    return [(fence, render(fence.name, fence.text, root, fence.line, file)) for fence in fences]
+    return [(fence, render(fence.name, fence.text, root, fence.line)) for fence in fences]
 
 
-def render(name: str, text: str, root: str, line: int, file: str) -> str:
-    """The HTML of the fence that opens on `line`. Bad input or a wrong `[expect]` raises BuildError."""
-    with _placed(file, line):
+def render(name: str, text: str, root: str, line: int, file: str = "") -> str:
+    """The HTML of the fence that opens on `line`. Bad input or a wrong `[expect]` raises FenceError."""
+    with _placed(line, file):
         return _html(name, text, root)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # A preview builds every page again after each edit.
 def _html(name: str, text: str, root: str) -> str:
     match name:
         case "emptychair":
@@ -41,9 +47,8 @@ def _html(name: str, text: str, root: str) -> str:
 
 
 @contextmanager
-def _placed(file: str, lines_above: int) -> Iterator[None]:
+def _placed(lines_above: int, file: str = "") -> Iterator[None]:
     try:
         yield
     except emptychair.InputError as error:
-        line = lines_above + (error.line or 0)
-        raise BuildError(f"{file}:{line}: {error}" if file else f"line {line}: {error}") from error
+        raise FenceError(str(error), lines_above + (error.line or 0), file) from error

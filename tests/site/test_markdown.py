@@ -3,6 +3,7 @@
 import pytest
 from markdown import markdown
 from markdown_it import MarkdownIt
+from pymdownx.superfences import SuperFencesCodeExtension
 
 import emptychair
 from emptychair_site import BuildError
@@ -10,8 +11,8 @@ from emptychair_site.markdown_it_plugin import emptychair_plugin
 from tests.site.projects import EXAMPLE, fence
 
 
-def python_markdown(text, fences="pymdownx.superfences"):
-    extensions = ["emptychair", "admonition", "pymdownx.tabbed", fences]
+def python_markdown(text, beside="pymdownx.superfences"):
+    extensions = ["emptychair", "admonition", "pymdownx.tabbed", beside]
     return markdown(text, extensions=extensions, extension_configs={"emptychair": {"root": "/chair/"}})
 
 
@@ -74,6 +75,20 @@ def test_a_fence_in_an_admonition_or_a_tab(opener, box, indent, widget):
     before, after = python_markdown(f"{opener}\n\n{fence(prefix=indent)}\nOutside").split(widget)
     assert "</div>" not in before.split(box)[1]
     assert after.index("</div>") < after.index("Outside")
+
+
+def test_a_fence_in_a_footnote(widget):
+    text = f"Why?[^1]\n\n[^1]: See here.\n\n{fence(prefix='    ')}\n    That is why."
+    before, _ = python_markdown(text, "footnotes").split(widget)
+    assert '<li id="fn:1">' in before
+
+
+@pytest.mark.parametrize("indent", ["    ", "\t"])
+def test_it_works_when_superfences_preserves_tabs(indent, widget):
+    text = f"!!! note\n\n{fence(prefix=indent)}\n```make\n\techo\n```"
+    html = python_markdown(text, SuperFencesCodeExtension(preserve_tabs=True))
+    assert widget in html
+    assert "\t" in html.split(widget)[1]
 
 
 def test_it_works_beside_the_standard_fence_extension(widget):

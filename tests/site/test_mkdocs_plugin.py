@@ -21,17 +21,43 @@ THEMES = {
     "Material": "theme: {name: material, font: false}\n",
 }
 INSTANT = "theme: {name: material, font: false, features: [navigation.instant]}\n"
+SNIPPETS = "markdown_extensions: [pymdownx.snippets: {{base_path: '{}'}}]\n"
+OURS = "markdown_extensions: [attr_list]\nplugins: [emptychair: {rules_pages: true}]\n"
+OFFLINE = "plugins: [emptychair: {offline: true}, search]\n"
 PAGES = {
     "index.md": "# Home\n\n[Ask](deep/down/question.md)",
     "deep/down/question.md": f"# Question\n\nBefore it.\n\n{fence()}\nAfter it. [Leave](../../index.md)",
 }
 
 
+def build_project(path, dirty=False):
+    config = load_config(str(path), strict=not dirty)  # A dirty build always warns.
+    config.plugins.on_startup(command="build", dirty=dirty)
+    build(config, dirty=dirty)
+    return path.parent / "site"
+
+
 def built(folder, pages=PAGES, settings=""):
-    config = load_config(str(write_project(folder, pages, settings)), strict=True)
-    config.plugins.on_startup(command="build", dirty=False)
-    build(config)
-    return folder / "site"
+    return build_project(write_project(folder, pages, settings))
+
+
+def hook(folder, source):
+    """The setting for another plugin, written as a hook."""
+    (folder / "other.py").write_text(f"from mkdocs.plugins import event_priority\n{source}")
+    return "hooks: [other.py]\n"
+
+
+def rules_pages(without=""):
+    pages = {}
+    for rule in rules.cited().keys() - {without}:
+        folder, anchor = rule.split("#")
+        pages[f"{folder}index.md"] = pages.get(f"{folder}index.md", "") + f"## Rule {{#{anchor}}}\n\n"
+    return pages
+
+
+def offline_list(site):
+    entries = re.search(r'\[\{"url": .*?\}\]', (site / "sw.js").read_text())[0]
+    return {entry["url"]: entry["revision"] for entry in json.loads(entries)}
 
 
 def open_question(page, host):
@@ -122,24 +148,81 @@ def test_a_fence_that_is_never_closed_fails_the_build(tmp_path, caplog):
     assert "docs/index.md:3: This fence is never closed" in caplog.text
 
 
+def test_a_snippet_can_be_a_fence_or_its_body(tmp_path):
+    text = '--8<-- "fence.txt"\n\n' + fence('--8<-- "body.toml"\n')
+    pages = {"index.md": text, "fence.txt": fence(), "body.toml": EXAMPLE}
+    site = built(tmp_path, pages, SNIPPETS.format(tmp_path / "docs"))
+    assert (site / "index.html").read_text().count("<empty-chair ") == 2
+
+
+@pytest.mark.parametrize(
+    ("included", "own", "place"),
+    [
+        ("priorty =", "priority =", "docs/index.md, in included or generated text: "),
+        ("priority =", "priorty =", "docs/index.md:11: "),
+    ],
+    ids=["in the snippet", "below it"],
+)
+def test_an_error_on_a_page_with_a_snippet_is_placed(tmp_path, caplog, included, own, place):
+    pages = {
+        "index.md": '--8<-- "fence.txt"\n\n' + fence().replace("priority =", own),
+        "fence.txt": fence().replace("priority =", included),
+    }
+    with pytest.raises(Abort):
+        built(tmp_path, pages, SNIPPETS.format(tmp_path / "docs"))
+    assert f"{place}automa.priorty" in caplog.text
+
+
+def test_a_widget_in_a_blog_excerpt_starts_from_the_page_that_shows_it(tmp_path):
+    pages = {"blog/index.md": "# Blog", "blog/posts/a.md": f"---\ndate: 2024-01-01\n---\n# A\n\n{fence()}"}
+    site = built(tmp_path, pages, THEMES["Material"] + "plugins: [blog, emptychair]")
+    for path in ("blog/", "blog/archive/2024/", "blog/2024/01/01/a/"):
+        root = "../" * path.count("/") + "assets/emptychair/"
+        assert f'data-root="{root}"' in (site / path / "index.html").read_text()
+
+
+def test_a_minifier_may_drop_optional_tags_and_quotes(tmp_path):
+    minifier = """
+@event_priority(1)
+def on_post_page(html, **_):
+    return html.replace("</head>", "").replace('"', "")
+"""
+    site = built(tmp_path, PAGES | rules_pages(), OURS + hook(tmp_path, minifier))
+    assert "data-rules=" in (site / "deep/down/question/index.html").read_text()
+
+
 def test_our_own_site_fails_when_a_cited_anchor_is_not_in_its_html(tmp_path, caplog):
     lost = next(rule for rule in rules.cited() if rule.count("/") == 2)
-    pages = {}
-    for rule in rules.cited().keys() - {lost}:
-        folder, anchor = rule.split("#")
-        pages[f"{folder}index.md"] = pages.get(f"{folder}index.md", "") + f"## Rule {{#{anchor}}}\n\n"
     with pytest.raises(Abort):
-        built(tmp_path, pages, "markdown_extensions: [attr_list]\nplugins: [emptychair: {rules_pages: true}]")
+        built(tmp_path, rules_pages(without=lost), OURS)
     assert caplog.messages[-1].endswith(f"}}: {lost}")
 
 
-def test_the_offline_list_holds_the_whole_site_and_follows_its_content(tmp_path):
-    def revisions(text):
-        site = built(tmp_path, {**PAGES, "a b.md": text}, "plugins: [emptychair: {offline: true}, search]")
-        entries = re.search(r'\[\{"url": .*?\}\]', (site / "sw.js").read_text())[0]
-        return {entry["url"]: entry["revision"] for entry in json.loads(entries)}
+def test_a_dirty_build_counts_the_anchors_of_the_pages_that_it_skips(tmp_path):
+    built(tmp_path, rules_pages(), OURS)
+    site = build_project(write_project(tmp_path, PAGES, OURS), dirty=True)
+    assert "<empty-chair " in (site / "deep/down/question/index.html").read_text()
 
-    old, new = revisions("Old"), revisions("New")
+
+def test_the_offline_list_leaves_out_what_hosts_do_not_serve(tmp_path):
+    (tmp_path / "site/.git").mkdir(parents=True)  # MkDocs never cleans hidden files away.
+    (tmp_path / "site/.git/HEAD").touch()
+    private = dict.fromkeys(["CNAME", "_headers", "_redirects", "fr/404.html"], "")
+    listed = offline_list(built(tmp_path, PAGES | private, OFFLINE))
+    assert not {".git/HEAD", *private} & listed.keys()
+
+
+def test_the_offline_list_holds_what_the_last_plugin_writes(tmp_path):
+    writer = """
+@event_priority(-100)
+def on_post_build(config):
+    open(config.site_dir + "/late.txt", "w").close()
+"""
+    assert "late.txt" in offline_list(built(tmp_path, PAGES, OFFLINE + hook(tmp_path, writer)))
+
+
+def test_the_offline_list_holds_the_whole_site_and_follows_its_content(tmp_path):
+    old, new = (offline_list(built(tmp_path, {**PAGES, "a b.md": text}, OFFLINE)) for text in ("Old", "New"))
     assert {"./", "deep/down/question/", "manifest.webmanifest", "assets/icons/180.png"} <= old.keys()
     assert not {"sw.js", "404.html", "index.html"} & old.keys()
     assert {url for url in old if old[url] != new[url]} - {"./"} == {"a%20b/", "search/search_index.json"}
