@@ -20,6 +20,8 @@ from emptychair.games.lost_atlas.track_costs import (
     pay_for_mountains,
 )
 
+_NOT_BASIC = "A home with printed track is not basic."
+
 
 def _home(position: Position) -> str:
     card = position.conglomerate.card
@@ -52,7 +54,7 @@ def joining_words(position: Position) -> str:
         powers.chooses_home
         and "Go through the Capital nearest Adaptive's partner, to a home in the nearest basic city beyond.",
         f"Aim spare legs at the nearest Capital, unlaunched home{landmark} or Destination.",
-        powers.suburbs and "Put suburbs on the nearest basic cities without a hub.",
+        powers.suburbs and f"Put suburbs on the nearest basic cities without a hub. {_NOT_BASIC}",
     ]
     return " ".join(it for it in sentences if it)
 
@@ -150,7 +152,7 @@ def _extra_hub(turn: Turn, position: Position) -> Position | None:
         return None
     text = (
         f"Find the connected basic city nearest {_home(position)} with an open slot and no hub of "
-        "its own. Is there one?"
+        f"its own. {_NOT_BASIC} Is there one?"
     )
     if after := _hub(turn, position, EXTRA_HUB_COST, text, rules.EXPANSIVE, "city"):
         why = "This is Expansive's special action."
@@ -165,7 +167,7 @@ def _extra_hub(turn: Turn, position: Position) -> Position | None:
 def _suburb(turn: Turn, position: Position) -> Position | None:
     text = (
         "Has it a suburb left, and a connected basic city with neither its hub nor a suburb? "
-        f"Take the nearest to {_home(position)}."
+        f"Take the nearest to {_home(position)}. {_NOT_BASIC}"
     )
     if after := city_list.mark(
         turn, position, text, rules.SUBURBAN, "city", lambda city: city._replace(suburb=True)

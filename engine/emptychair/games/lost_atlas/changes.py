@@ -28,6 +28,6 @@ def changes(before: Position, after: Position) -> Changes:
         [at for at, old, new in cells if new.has_hub() and not old.has_hub()],
         [at for at, old, new in cells if new.suburb and not old.suburb],
         [at for at, old, new in cells if new.overlay and not old.overlay],
-        sorted(after.conglomerate.minors[max(2, len(before.conglomerate.minors)) :]),
+        sorted(after.conglomerate.minors[len(before.conglomerate.minors) :]),
         [at for at, old, new in cells if new.extra_hub and not old.has_hub()],
     )

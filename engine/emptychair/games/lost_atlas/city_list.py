@@ -16,6 +16,7 @@ from emptychair.games.lost_atlas.questions import pick
 _VALUES = {"city": (20, 30, 40, 50), "capital": (40, 50, 60, 70)}
 _ALL_VALUES = (20, 30, 40, 50, 60, 70, 80)
 _YELLOW_CITY = 20
+_MINE = "Eastern Mining"
 _SPAN = range(MAX_VALUE + 1)
 
 
@@ -41,7 +42,8 @@ def mark(
     cities = position.conglomerate.cities
     if cities is None:
         return None if pick(turn, kind, text, rule, ["Yes", "No"]) else position
-    listed = list(dict.fromkeys(it for it in cities if it.is_ == kind and not it.hub and change(it) != it))
+    of_kind = (it for it in cities if (it.is_basic if kind == "city" else it.is_ == kind))
+    listed = list(dict.fromkeys(it for it in of_kind if not it.hub and change(it) != it))
     new = [City(value, kind) for value in _VALUES[kind]]
     index = pick(turn, kind, text, rule, ["No", *_offers(listed, new)]) - 1
     return (
@@ -66,9 +68,23 @@ def with_hub_on_home(turn: Turn, position: Position, minor: str) -> Position:
     )
 
 
+def _hides_far_stop(turn: Turn, position: Position) -> bool:
+    """A yellow mine's far stop is worth as much as a basic city, so a list may not tell them apart."""
+    cities = position.conglomerate.cities or ()
+    mine = [it for it in cities if it.is_ == "mine" or it.home == _MINE]
+    has_mine = bool(mine) or _MINE in position.conglomerate.minors
+    far_named = len(mine) > 1 or any(it.value == _YELLOW_CITY and not it.hub for it in mine)
+    text = f"Is one of the listed cities worth {_YELLOW_CITY} the mine's far stop?"
+    return has_mine and not far_named and turn.ask_if("far stop listed", text, rules.SUBURBAN_SETUP)
+
+
 def with_starting_suburbs(turn: Turn, position: Position) -> Position:
     """Every basic city of the starting track is worth the same, so the list need not say which is nearest."""
-    bare = [it for it in position.conglomerate.cities or () if it == City(_YELLOW_CITY, home=it.home)]
+    cities = position.conglomerate.cities or ()
+    bare = [it for it in cities if it.is_basic and it == City(_YELLOW_CITY, home=it.home)]
+    unnamed = City(_YELLOW_CITY)
+    if unnamed in bare and len(bare) <= position.suburbs_left and _hides_far_stop(turn, position):
+        bare.remove(unnamed)
     bare = bare[: position.suburbs_left]
     for city in bare:
         position = _with_city(position, city._replace(suburb=True), [city])

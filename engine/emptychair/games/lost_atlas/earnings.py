@@ -79,11 +79,12 @@ def _count_cities(turn: Turn, position: Position, stops: list[Stop], train: int)
     once = [stop for stop in stops if _role(stop) == "once" and stop.city.name not in used]
     forced = [*mirage, *once]
     counts = len(mirage) + len(best_first) if powers.unlimited_counts else train * hubs
-    taken = [stop for stop in best_first if worth(position, stop)][: counts - len(mirage)]
+    taken = best_first[: counts - len(mirage)]
     taken = taken[: max(0, len(taken) - len(once))]
     if taken and any(_role(stop) == "portal" for stop in stops):
         taken[-1] = _through_void(turn, position, taken[-1])
-    taken = [*forced, *taken][:counts]
+    # A city worth 0 could be the lowest stop, for a Landmark to replace, but is left out of the sum.
+    taken = [*forced, *(stop for stop in taken if worth(position, stop))][:counts]
     values = sorted((worth(position, stop) for stop in taken), reverse=True)
     terms = [
         f"{values.count(it)} × {it}" if values.count(it) > 1 else str(it) for it in dict.fromkeys(values)
@@ -189,12 +190,12 @@ def _pay_out(turn: Turn, position: Position, earnings: int) -> Position:
 
 def earn(turn: Turn, position: Position) -> Position:
     ground, train = ground_of(position), position.conglomerate.train
-    position, stops = (
-        ground.stops(turn, position) if train or position.powers.owns_two_train else (position, [])
-    )
+    runs = train or position.powers.owns_two_train
+    position, stops = ground.stops(turn, position) if runs else (position, [])
     earnings = _two_trains(turn, position, stops)
     if train is None:
-        turn.note("It counts no cities.", "It has no train.", rules.EARNINGS)
+        turn.note("It counts no cities.", f"It has no {'other ' if runs else ''}train.", rules.EARNINGS)
+        earnings += _bonuses(turn, position, stops)
     else:
         cities, visited = _count_cities(turn, position, stops, train)
         earnings += cities + _bonuses(turn, position, stops)

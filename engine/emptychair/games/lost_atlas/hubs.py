@@ -91,7 +91,8 @@ def extra_hub(turn: Turn, position: Position) -> Position | None:
         rules.EXPANSIVE_HUBS,
         passed=passed,
     )
-    return pay(with_hub(position, at, EXTRA_HUB_COST), EXTRA_HUB_COST)
+    # A trace from the new hub can take a fork from its other side, and so reach a Capital.
+    return capital_hubs(turn, pay(with_hub(position, at, EXTRA_HUB_COST), EXTRA_HUB_COST))
 
 
 def suburb(turn: Turn, position: Position, *, setup: bool = False) -> Position | None:

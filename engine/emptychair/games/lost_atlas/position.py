@@ -36,6 +36,10 @@ class City(NamedTuple):
     name: str = ""
     home: str = ""
 
+    @property
+    def is_basic(self) -> bool:
+        return Cell(self.is_, self.home).is_basic_city
+
 
 class Conglomerate(NamedTuple):
     """None means that nobody has said: such a figure is derived from the rules, or asked for.
@@ -190,13 +194,19 @@ class Position(NamedTuple):
     def starting_hubs(self) -> int:
         return 3 if powers_of(self.conglomerate.minors[:2]).two_homes else 2
 
+    def _hub_cities(self) -> list[Cell]:
+        if self.map:
+            return [self.map[at] for at in self.map.hubs_of()]
+        listed = (it for it in self.conglomerate.cities or () if it.hub)
+        return [Cell("capital" if it.is_ == "capital" else "city", it.home) for it in listed]
+
     @property
     def hubs_left(self) -> tuple[int, ...]:
         """Their costs, in the order that it uses them."""
         if self.conglomerate.hubs_left is not None:
             return tuple(sorted(self.conglomerate.hubs_left, reverse=True))
         absorbed = self.conglomerate.minors[2:]
-        placed = [self.map[at] for at in self.map.hubs_of()]
+        placed = self._hub_cities()
         # Only the 40 hub can be in a city that is neither a Capital nor one of its homes.
         strays = sum(cell.terrain == "city" for cell in placed) - self.starting_hubs - len(absorbed)
         extra_placed = any(cell.extra_hub for cell in placed) or bool(self.powers.extra_hub and strays == 1)
@@ -246,7 +256,11 @@ class Position(NamedTuple):
     def unlaunched_homes(self) -> frozenset[Hex]:
         launched = self.launched
         homes = ((at, cell) for at, cell in self.map.claimed() if cell.home and cell.home not in launched)
-        return frozenset(at for at, cell in homes if len(cell.hubs) < cell.slots())
+        # Only Expansive's hub can share a home with a Minor that it has not absorbed.
+        shared = self.powers.extra_hub
+        return frozenset(
+            at for at, cell in homes if len(cell.hubs) < cell.slots() and (shared or not cell.has_hub())
+        )
 
     def open_slots(self, at: Hex, stop: int = 0, company: str = CONGLOMERATE) -> int:
         """Slots that a company could take: a home's slot is held for its Minor until that has a hub in it."""

@@ -33,7 +33,7 @@ def reported(procedure: Procedure[Position], *, homes_settled: bool = True) -> P
             "overlays": change.overlays,
             "bought": (),
             "sold": (),
-            "absorbed": change.absorbed,
+            "absorbed": (),
             "treasury": bot.treasury,
             "price": bot.price,
             **({"train": bot.train} if bot.train else {}),

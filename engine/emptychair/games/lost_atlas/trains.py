@@ -10,7 +10,7 @@ from emptychair.games.lost_atlas.tiles import COLOURS
 
 TRAIN_PRICES = {2: 100, 3: 200, 4: 300, 5: 450, 6: 550, 7: 750}
 FULL_STACK = (2,) * 6 + (3,) * 4 + (4,) * 3 + (5,) * 2 + (6, 7)
-PERMANENT, ENDLESS = 5, 7
+FIRST_GREEN, PERMANENT, ENDLESS = 3, 5, 7
 _PHASES = {2: "yellow", 3: "green", 4: "green", 5: "purple", 6: "purple", 7: "grey"}
 _RUSTS = {4: 2, 6: 3, 7: 4}
 _LIMITS = {4: "2 for a Minor and 3 for a Major", 5: "1 for a Minor and 2 for a Major"}
@@ -48,12 +48,18 @@ def take_train(turn: Turn, position: Position, train: int) -> Position:
     return position._replace(train_stack=rest, phase=phase, best_train=max(train, position.best_train or 0))
 
 
+def _lowest_on_offer(position: Position) -> int:
+    """With the stack unknown. There is only one 6-train."""
+    best = best_known(position)
+    return best + 1 if best < ENDLESS and FULL_STACK.count(best) == 1 else best
+
+
 def _top_train(turn: Turn, position: Position) -> int:
     if position.train_stack:
         return position.train_stack[0]
     asked = turn.marks.get("trains", 0) + 1
     text = "Which train is on top of the stack" + (" now?" if asked > 1 else "?")
-    offered = range(best_known(position), ENDLESS + 1)
+    offered = range(_lowest_on_offer(position), ENDLESS + 1)
     return turn.ask(
         f"top train {asked}", text, rules.TRAINS, offered, lambda it: Option(str(it), f"{it}-train")
     )
@@ -69,7 +75,7 @@ def buy_train(turn: Turn, position: Position, why: str, *cited: Rule) -> Positio
         turn.note("It buys no train.", "None is on offer.", rules.TRAINS)
         return None
     # With the stack unknown, there is no need to ask if even the cheapest possible train is too dear.
-    cheapest = TRAIN_PRICES[best_known(position)] - TRAIN_PRICES.get(owned or 0, 0)
+    cheapest = TRAIN_PRICES[_lowest_on_offer(position)] - TRAIN_PRICES.get(owned or 0, 0)
     if position.train_stack is None and not can_pay(turn, position, cheapest):
         short = f"Any train would cost at least {cheapest}, and it has {position.conglomerate.treasury}."
         turn.note("It buys no train.", short, rules.TRAINS)
