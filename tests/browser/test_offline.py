@@ -190,6 +190,17 @@ def test_a_site_that_withdraws_its_offline_copy_is_seen_again(player, server, ne
     assert is_next(page)
 
 
+def test_a_game_outlives_a_host_that_has_dropped_the_whole_site(player, server, tmp_path):
+    before = player.text()
+    server.folder = tmp_path
+    for _ in range(2):
+        player.reload()
+        player.page.wait_for_timeout(500)
+    forget_http_cache(player.page)
+    player.reload()
+    assert player.text() == before
+
+
 def test_the_waiting_worker_of_an_enclosing_site_is_left_alone(new_phone, tmp_path):
     shutil.copytree(SITE, tmp_path / "chair")
     (tmp_path / "index.html").write_text("<!doctype html>")

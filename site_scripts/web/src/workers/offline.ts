@@ -34,7 +34,10 @@ setCatchHandler(({ request }) => fetch(request));
 
 /** A browser keeps a worker whose script is gone, and would show this version of the site for ever. */
 async function leaveIfWithdrawn(): Promise<void> {
-  if ((await fetch(location.href, { cache: "no-cache" })).status !== 404) return;
+  const status = async (url: string) => (await fetch(url, { cache: "no-cache" })).status;
+  // If the whole site is gone, this copy is the only way left to the player's saved games.
+  if ((await status(location.href)) !== 404 || (await status(self.registration.scope)) !== 200)
+    return;
   await self.registration.unregister();
   await caches.delete(site.strategy.cacheName);
 }
