@@ -29,7 +29,7 @@ class Assets:
             if path.is_file()
         }
         names = json.loads(files.pop(INDEX))
-        return cls(files, {role: name for role, name in names.items() if isinstance(name, str)})
+        return cls(files, names)
 
     def save(self, folder: Path) -> None:
         write(folder, {**self.files, INDEX: json.dumps(self.names).encode()})

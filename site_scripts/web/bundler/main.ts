@@ -32,6 +32,5 @@ const runtime = {
   embed: await script("embed.js", bundle("embed/page.ts", "esm", { WORKER })),
   resize: await script("resize.js", bundle("embed/resize.ts", "iife")),
   offline: await script("sw.js", bundle("workers/offline.ts", "iife")),
-  engine: [WORKER, ...Object.values(ASSETS).map((asset) => asset.file)],
 };
 await writeFile(join(out, "runtime.json"), `${JSON.stringify(runtime, null, 2)}\n`);
