@@ -40,12 +40,9 @@ def _revenues(position: Position, cell: Cell) -> tuple[int | None, ...]:
 
 
 @lru_cache(maxsize=1200)
-def _placed(
-    at: Hex, cell: Cell, revenues: tuple[int | None, ...], view: int, reserved: bool, tap: Tap | None
-) -> Markup:
+def _placed(at: Hex, cell: Cell, art: Markup, view: int, tap: Tap | None, *, small: bool) -> Markup:
     x, y = centre(at, view)
-    art = hex_art(cell, revenues, view, reserved=reserved)
-    named = label(hex_name(at), (0 if view % 180 else -11, -28), 7, "#4a5254")
+    named = None if small else label(hex_name(at), (0 if view % 180 else -11, -28), 7, "#4a5254")
     place = f"translate({x:.0f} {y:.0f})"
     if tap is None:
         return tag("g", art, named, transform=place)
@@ -76,13 +73,19 @@ def _link(position: Position, one: Hex, other: Hex) -> Markup:
 
 
 def hexes(
-    position: Position, among: Collection[Hex], tap: Callable[[Hex], Tap | None] = lambda _: None
+    position: Position,
+    among: Collection[Hex],
+    tap: Callable[[Hex], Tap | None] = lambda _: None,
+    *,
+    small: bool = False,
 ) -> Markup:
-    cells, launched = position.map.cells, position.unlaunched_homes
-    drawn = (
-        _placed(at, cells[at], _revenues(position, cells[at]), position.view, at in launched, tap(at))
-        for at in among
-    )
+    """`small` leaves out the hexes' names, where they would be too small to read."""
+    cells, view, unlaunched = position.map.cells, position.view, position.unlaunched_homes
+
+    def art(at: Hex) -> Markup:
+        return hex_art(cells[at], _revenues(position, cells[at]), view, reserved=at in unlaunched)
+
+    drawn = (_placed(at, cells[at], art(at), view, tap(at), small=small) for at in among)
     names = [
         name_label(cell, centre(at, position.view), position.view)
         for at in among
@@ -169,11 +172,17 @@ def bounds(position: Position, among: Iterable[Hex], least: float = 0) -> Box:
 
 def drawing(ground: Child, marks: Child, box: Box, text: str) -> Picture:
     over = tag("g", marks, pointer_events="none", aria_hidden="true")
-    return Picture(
-        tag("g", ground, over, text_anchor="middle", font_weight=700, font_family="system-ui, sans-serif"),
-        box,
-        text,
+    shapes = tag(
+        "g",
+        ground,
+        over,
+        text_anchor="middle",
+        font_weight=700,
+        font_family="system-ui, sans-serif",
+        # Otherwise a browser loads each font size anew for every scale that a picture is shown at.
+        text_rendering="geometricPrecision",
     )
+    return Picture(shapes, box, text)
 
 
 def map_words(position: Position, marks: Mapping[str, Any]) -> str:
@@ -234,7 +243,15 @@ def live_map(
     return tag("div", picture.svg(role="group"), zoom if max(box[2:]) > 520 else None, cls="ec-map")
 
 
-def detail(position: Position, focus: Sequence[Hex], marks: Child, pad: int = 46, margin: int = 0) -> Markup:
+def detail(
+    position: Position,
+    focus: Sequence[Hex],
+    marks: Child,
+    pad: int = 46,
+    margin: int = 0,
+    *,
+    small: bool = False,
+) -> Markup:
     """Some hexes and what is around them. It goes with words that say the same, so it has none of its own.
 
     `margin` draws further to each side, for a frame that is wider than the picture.
@@ -246,7 +263,7 @@ def detail(position: Position, focus: Sequence[Hex], marks: Child, pad: int = 46
         x, y = centre(at, position.view)
         return -20 - margin < x - left < width + 20 + margin and -20 < y - top < height + 20
 
-    shown = hexes(position, list(filter(in_view, position.map.cells)))
+    shown = hexes(position, list(filter(in_view, position.map.cells)), small=small)
     return drawing(shown, marks, box, "").svg(role=None, aria_label=None, aria_hidden="true")
 
 
@@ -288,4 +305,7 @@ def close_up(position: Position, change: Changes, frame: Sequence[Hex] = ()) -> 
     """A change, within `frame` unless that is too wide to make out."""
     shared = frame and max(bounds(position, frame)[2:]) < _NARROWEST
     focus = frame if shared else change.hexes or position.map.hubs_of()
-    return detail(position, focus, [ring(position, at) for at in change.hexes], 30) if focus else join()
+    if not focus:
+        return join()
+    small = max(bounds(position, focus)[2:]) >= _NARROWEST
+    return detail(position, focus, [ring(position, at) for at in change.hexes], 30, small=small)
