@@ -1,7 +1,7 @@
 """Companies, events and Landmarks, as what each adds to the shared procedures."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from emptychair.core.rules import Rule
@@ -87,7 +87,7 @@ EVENTS = {
 }
 
 
-@cache
+@lru_cache(maxsize=200)
 def _powers(names: tuple[str, ...]) -> Powers:
     active = [modifier for name in names if (modifier := MINORS.get(name) or EVENTS.get(name))]
     return Powers(**{power: modifier.rule for modifier in active for power in modifier.powers})

@@ -1,7 +1,7 @@
 """Track tiles as they lie, and which may replace which."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from emptychair.core import schema
 from emptychair.core.errors import InputError, quoted
@@ -116,7 +116,7 @@ def upgrades_of(tile: Tile, colour: str = "") -> tuple[Tile, ...]:
     return tuple(new for new in tiles_for(tile.on, colour or later[0]).values() if new.keeps(tile))
 
 
-@cache
+@lru_cache(maxsize=500)
 def tidy_tile_text(text: str) -> str:
     """
     >>> tidy_tile_text(" Green  s-ne  S - N")
