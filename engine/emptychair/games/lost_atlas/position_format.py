@@ -72,7 +72,7 @@ def _check_stack(stack: tuple[int, ...]) -> None:
 
 _CARD = schema.text(60).into(_parse_card, str)
 _CARDS = list_of(_CARD, 4 * len(MINORS))
-_CITY = table(
+CITY = table(
     City,
     value=VALUE,
     is_=name(("city", "capital", "mine", "port", "destination", "landmark"), "a kind of stop"),
@@ -99,7 +99,7 @@ _CONGLOMERATE = table(
     own_bought=number(0, 2),
     used=list_of(LANDMARK, 20),
     pullman=FLAG,
-    cities=list_of(_CITY, 200),
+    cities=list_of(CITY, 200),
 )
 _COMPANY = table(
     Company,

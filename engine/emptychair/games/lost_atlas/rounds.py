@@ -11,7 +11,7 @@ from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.trains import buy_train
 
 LAST_CYCLE = 4
-_POOL_LIMIT = 5
+POOL_LIMIT = 5
 
 
 def issue_share(turn: Turn, position: Position) -> Position:
@@ -20,7 +20,7 @@ def issue_share(turn: Turn, position: Position) -> Position:
     due = bonanza or (position.round == "OR1" and position.cycle < LAST_CYCLE and under)
     if bot.issued or not due:
         return position
-    if bonanza and (position.pool_shares >= _POOL_LIMIT or not (under or bot.shares > 2)):
+    if bonanza and (position.pool_shares >= POOL_LIMIT or not (under or bot.shares > 2)):
         turn.note(
             "It issues no share.",
             "The bank pool is full, or it has no single share left.",

@@ -30,7 +30,7 @@ def _network_screen(position: Position) -> Screen:
             " ",
             answer.citation(rules.JOINING_TRACK),
         ),
-        note("Then add any other city that the track reaches."),
+        note("Then add any other city that the track reaches. Tap one that has printed track, to say so."),
         city_list(position),
     ]
     mountains = row(button(move("joined", it), it, kind="wide") for it in range(1, 6))

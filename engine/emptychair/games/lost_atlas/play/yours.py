@@ -25,6 +25,7 @@ from emptychair.games.lost_atlas.on_map import with_home_hubs
 from emptychair.games.lost_atlas.places import where
 from emptychair.games.lost_atlas.play.flow import its_stock_turn, must_be, with_acted
 from emptychair.games.lost_atlas.position import Company, Position
+from emptychair.games.lost_atlas.rounds import POOL_LIMIT
 from emptychair.games.lost_atlas.setup import minors_in_game
 from emptychair.games.lost_atlas.stock import you_may_sell
 from emptychair.games.lost_atlas.tiles import COLOURS, Tile, first_tiles, upgrades_of
@@ -120,7 +121,9 @@ def may_buy(position: Position, name: str, *, pool: bool) -> bool:
 def may_sell(position: Position, name: str) -> int:
     if name != CONGLOMERATE:
         return you_may_sell(position.find_company(name))
-    return 0 if position.cycle == 1 else min(position.you.conglomerate_shares, 5 - position.pool_shares)
+    return (
+        0 if position.cycle == 1 else min(position.you.conglomerate_shares, POOL_LIMIT - position.pool_shares)
+    )
 
 
 def trade(turn: Turn, position: Position, name: str, shares: int, pool: bool) -> Position:

@@ -3,6 +3,7 @@
 from emptychair.core.game import Sheet
 from emptychair.core.markup import Child, tag
 from emptychair.core.views.controls import (
+    Path,
     button,
     grid,
     group,
@@ -14,8 +15,11 @@ from emptychair.core.views.controls import (
     then_close,
 )
 from emptychair.core.words import sentence
+from emptychair.games.lost_atlas.components import PRINTED_HOMES
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.places import possessive
 from emptychair.games.lost_atlas.position import City, Position
+from emptychair.games.lost_atlas.position_format import CITY
 from emptychair.games.lost_atlas.views.figures import flag, with_expansion
 
 _CITIES = ("conglomerate", "cities")
@@ -79,6 +83,18 @@ def city_list(position: Position) -> Child:
     )
 
 
+def _kind_field(city: City, path: Path) -> Child:
+    """A suburb or Expansive's hub goes only on a basic city, and track that is printed makes a city none."""
+    kinds = [("city", "" if city.home in PRINTED_HOMES else city.home, "A basic city")]
+    kinds += [("capital", "", "A Capital")]
+    for minor, (_, on, _) in PRINTED_HOMES.items():
+        kinds += [(on, minor, f"{possessive(minor)} {'home' if on == 'city' else on}")]
+    options = [(CITY.write(city._replace(is_=on, home=home)), label) for on, home, label in kinds]
+    now = CITY.write(city)
+    known = any(value == now for value, _ in options)
+    return select("It is", set_to(path), now, options if known else [(now, sentence(city.is_)), *options])
+
+
 def city_sheet(position: Position, index: int) -> Sheet | None:
     cities = position.conglomerate.cities or ()
     if index >= len(cities):
@@ -87,6 +103,7 @@ def city_sheet(position: Position, index: int) -> Sheet | None:
     flags = [
         flag("Its hub is here", (*path, "hub"), on=city.hub),
         flag("Its suburb", (*path, "suburb"), on=city.suburb),
+        _kind_field(city, path),
     ]
     remove = button(then_close(set_to(path, None)), "Remove from the list")
     return Sheet(
