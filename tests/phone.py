@@ -42,7 +42,7 @@ class Phone:
 
     def __init__(self, game, seed=7, shelf=None):
         self.game = game
-        self.seed, self.shelf, self.head, self.entries, self.taps = seed, shelf, None, [], 0
+        self.seed, self.shelf, self.head, self.entries, self.sent = seed, shelf, None, [], []
         self.reopen()
 
     def _take(self, reply):
@@ -55,8 +55,12 @@ class Phone:
         save = self.head and {"head": self.head, "entries": self.entries}
         self._take(call(op="open", game=self.game, save=save, shelf=self.shelf, saves=[], seed=self.seed))
 
+    @property
+    def taps(self):
+        return len(self.sent)
+
     def send(self, *tap):
-        self.taps += 1
+        self.sent.append(tap)
         self._take(call(op="play", tap=json.dumps(tap), saves=[], seed=self.seed))
 
     def enter(self, tap, value):

@@ -24,10 +24,10 @@ def _widget(request: Document) -> Document:
 
 
 def _link(request: Document) -> Document:
-    from emptychair.core.views.share import open_link
+    from emptychair.core.views.share import fragment_in, open_link
 
     try:
-        case, differs = open_link(request["link"].partition("~")[0], games.find)
+        case, differs = open_link(fragment_in(request["link"]), games.find)
     except InputError as error:
         return {"html": tag("div", note(str(error), warning=True), cls="ec ec-widget"), "say": str(error)}
     widget = Widget(case, notice=CHANGED if differs else "")
@@ -55,6 +55,15 @@ def _play(request: Document) -> Document:
     return _shelves[0].tap(request)
 
 
+def _idle(request: Document) -> Document:
+    """Called after each reply, while the player reads it. It changes nothing that a tap can see."""
+    import emptychair.core.views.share  # noqa: F401 - so that the first tap on Share need not
+
+    for shelf in _shelves:
+        shelf.think_ahead()
+    return {}
+
+
 _OPERATIONS = {
     "widget": _widget,
     "link": _link,
@@ -62,6 +71,7 @@ _OPERATIONS = {
     "warm": _warm,
     "open": _open,
     "play": _play,
+    "idle": _idle,
 }
 
 

@@ -8,66 +8,10 @@ import pytest
 
 import emptychair
 from emptychair.core.formats import write_toml
-from emptychair.games.lost_atlas import GAME
 from emptychair.games.lost_atlas.hexes import hex_name
-from emptychair.games.lost_atlas.play.yours import your_tiles
-from tests.phone import Phone
-
-
-def position(phone):
-    return GAME.position.read(phone.position, ())
-
-
-def answer_all(phone, pick=lambda options: options[0]):
-    for _ in range(60):
-        if not phone.asked:
-            return
-        options = phone.offered("answer")
-        phone.answer(pick(options)[2] if options else 300)
-    raise AssertionError(f"It keeps asking: {phone.page.text}")
-
-
-def dealt(seed=7, **switches):
-    phone = Phone("lost-atlas", seed)
-    for name, on in switches.items():
-        phone.send("set", [name], on) if name == "landmarks" else phone.send("move", f"use_{name}", on)
-    phone.tap("move", "deal_map", False)
-    phone.tap("move", "reveal_minor")
-    answer_all(phone)
-    return phone
-
-
-def mapless(partner=0):
-    phone = Phone("lost-atlas")
-    phone.tap("move", "no_map")
-    phone.tap(*phone.offered("answer")[partner])
-    phone.tap("move", "joined", 0)
-    return phone
-
-
-def launch(phone, price=60):
-    phone.tap("open", "launch", False)
-    tap = phone.offered("move", "launch")[0]
-    phone.tap(*tap)
-    phone.answer(price)
-    return tap[2]
-
-
-def random_tap(phone, rng):
-    """What a player might do next, leaning toward getting on with the game."""
-    now = position(phone)
-    if now.round.startswith("OR") and now.play.stage == "round" and rng.random() < 0.5:
-        hexes = [at for at in now.map.cells if your_tiles(now, at)]
-        if hexes:
-            phone.tap("open", "your hex", hex_name(rng.choice(hexes)))
-            return rng.choice(phone.offered("move", "lay_tile") + phone.offered("move", "place_hub"))
-    for sheet, move in (("launch", "launch"), ("trade", "trade"), ("merge", "merge")):
-        if (opens := phone.offered("open", sheet)) and rng.random() < 0.3 and len(now.company) < 4:
-            phone.tap(*opens[0])
-            return rng.choice(phone.offered("move", move) or [["open"]])
-    if phone.offered("open", "event"):
-        phone.tap("open", "event")
-    return rng.choice(phone.offered("move"))
+from emptychair.games.lost_atlas.play import PLAY
+from tests.lost_atlas.on_phone import answer_all, dealt, launch, mapless, play_to_the_end, position
+from tests.phone import Phone, call
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -75,12 +19,7 @@ def test_a_whole_game_reaches_a_winner_and_every_shared_turn_replays(seed):
     rng = random.Random(seed)
     switches = {"ledger": seed % 2 == 1, "real_cards": seed % 3 == 1, "landmarks": seed % 4 == 2}
     phone = mapless(seed % 7) if seed >= 9 else dealt(seed, **switches)
-    for _ in range(400):
-        if "wins," in phone.page.text or "You win" in phone.page.text:
-            break
-        phone.tap(*random_tap(phone, rng))
-        answer_all(phone, rng.choice)
-    assert re.search(r"(You win|The Conglomerate wins), \d+ to \d+", phone.page.text)
+    play_to_the_end(phone, rng)
     entries = [json.loads(text) for text in phone.entries]
     assert sum(entry.get("move") == ["its_turn"] and "Operating" in entry["label"] for entry in entries) >= 8
     for entry in entries:
@@ -88,6 +27,50 @@ def test_a_whole_game_reaches_a_winner_and_every_shared_turn_replays(seed):
         if "example" in entry and entry["move"][0] != "go_on":
             (outcome,) = emptychair.read(write_toml(entry["example"])).outcomes()
             assert outcome["treasury"] == entry["position"].get("conglomerate", {}).get("treasury", 450)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_thinking_ahead_changes_no_screen_and_no_save(seed):
+    played = mapless() if seed == 3 else dealt(seed, ledger=seed == 1, real_cards=seed == 2)
+    play_to_the_end(played, random.Random(seed))
+
+    def replies(thinking):
+        phone = Phone("lost-atlas", played.seed)
+        for tap in played.sent:
+            if thinking:
+                assert call(op="idle") == {}
+            phone.send(*tap)
+            yield phone.reply
+
+    assert list(replies(thinking=True)) == list(replies(thinking=False))
+
+
+def test_a_move_that_was_thought_out_ahead_is_not_worked_out_again(monkeypatch):
+    runs = []
+    for name in ("deal_map", "reveal_minor", "its_turn"):
+        move = PLAY.moves[name]
+        monkeypatch.setitem(PLAY.moves, name, lambda *it, move=move: runs.append(move) or move(*it))
+    phone = Phone("lost-atlas")
+    for tap in (("deal_map", False), ("reveal_minor",), ("go_on", "SR"), ("its_turn",)):
+        call(op="idle")
+        thought = len(runs)
+        phone.tap("move", *tap)
+        assert len(runs) == thought > 0
+        answer_all(phone)
+
+
+def test_with_no_map_a_home_with_printed_track_can_be_named_and_gets_no_suburb():
+    phone = Phone("lost-atlas")
+    phone.tap("move", "no_map")
+    phone.answer("My game has other Minors", "Suburban", "Express")
+    for _ in range(2):
+        phone.tap(*next(it for it in phone.offered("set") if it[2] == {"value": 20}))
+    phone.tap("open", "city", 2)
+    phone.tap("set", ["conglomerate", "cities", 2], {"value": 20, "home": "Spacious"})
+    phone.tap("move", "joined", 0)
+    now = position(phone).conglomerate
+    assert [it.home for it in now.cities if it.suburb] == [""]
+    assert now.price == 4 * 20 + 10
 
 
 def test_four_taps_reach_its_first_turn_without_a_map():
@@ -180,7 +163,9 @@ def test_the_view_turns_clockwise_through_all_four_seats():
     phone.tap("move", "paint_hex", "M23")
 
     def way_north():
-        drawn = re.findall(r'<g transform="translate\((\S+) (\S+)\)" data-tap="[^"]*(M2[35])', phone.page.html)
+        drawn = re.findall(
+            r'<g transform="translate\((\S+) (\S+)\)" data-tap="[^"]*(M2[35])', phone.page.html
+        )
         places = {name: complex(int(x), int(y)) for x, y, name in drawn}
         return (places["M23"] - places["M25"]) / abs(places["M23"] - places["M25"])
 

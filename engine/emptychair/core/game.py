@@ -66,6 +66,7 @@ class Play(NamedTuple, Generic[P]):
     `fresh` makes a new game, keeping from the last one played (if any) what the player told us once.
     `remember`, given the new game that is kept ready and the one in play, adds to what is kept. Without
     it, what is kept is simply `fresh` of the game in play.
+    `likely` is the move that the player will probably make next, if it is slow enough to work out ahead.
     """
 
     fresh: Callable[[P | None], P]
@@ -75,6 +76,7 @@ class Play(NamedTuple, Generic[P]):
     status: Callable[[P], str]
     menu: Callable[[Seat[P]], Child]
     remember: Callable[[P, P], P] | None = None
+    likely: Callable[[P], tuple[Any, ...]] = lambda _: ()
 
 
 class Game(NamedTuple, Generic[P]):

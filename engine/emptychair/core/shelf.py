@@ -15,6 +15,7 @@ from emptychair.core.schema import Document
 from emptychair.core.sitting import Sitting
 from emptychair.core.taps import Tapped, read_tap
 from emptychair.core.views import play as views
+from emptychair.core.views.answer import question
 from emptychair.core.words import sentence
 
 P = TypeVar("P")
@@ -90,6 +91,13 @@ class Shelf(Generic[P]):
                 request, sentence(error.cause) if isinstance(error, IllegalError) else str(error)
             )
         return {**self.reply(request), **extra}
+
+    def think_ahead(self) -> None:
+        """Draw the likely next screen and drop it: the pictures in it stay cached."""
+        if self.sitting and (seat := self.sitting.foreseen()):
+            self.play.screen(seat)
+            if seat.pending and seat.pending.question:
+                question(seat.pending.question)
 
     def _apply(self, tapped: Tapped, request: Document) -> Document:
         verb, arguments, _ = tapped

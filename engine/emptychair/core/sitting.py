@@ -19,26 +19,42 @@ class Sitting(Generic[P]):
         self.record = record
         self.unsaved_from = len(record.entries)
         """The first entry that storage does not have as it now stands."""
-        self._waiting: tuple[object, Result[P]] | None = None
+        self._results: list[tuple[object, Result[P]]] = []
+        """The last two worked out: a move that waits for an answer, and what may come of it."""
 
     def _run(self, move: tuple[Any, ...], answers: Mapping[str, str]) -> Result[P]:
         record = self.record
         key = (record.entries[record.head.cursor], move, answers)
-        if not self._waiting or self._waiting[0] != key:
-            name, *arguments = move
-            if name not in self.play.moves:
-                raise IllegalError("That move is not part of this game.")
-            procedure = self.play.moves[name]
-            result = run(
-                lambda turn, at: procedure(turn, at, *arguments), record.position, answers, record.head.seed
-            )
-            self._waiting = (key, result)
-        return self._waiting[1]
+        for known, result in self._results:
+            if known == key:
+                return result
+        name, *arguments = move
+        if name not in self.play.moves:
+            raise IllegalError("That move is not part of this game.")
+        procedure = self.play.moves[name]
+        result = run(
+            lambda turn, at: procedure(turn, at, *arguments), record.position, answers, record.head.seed
+        )
+        self._results = [*self._results[-1:], (key, result)]
+        return result
 
     def seat(self) -> Seat[P]:
         head = self.record.head
         pending = self._run(head.move, head.answers) if head.move else None
         return Seat(self.record.position, head.seed, self.record.last_move(), pending)
+
+    def foreseen(self) -> Seat[P] | None:
+        """The game after its likely next move, which is not played. Playing it then takes no working out."""
+        head = self.record.head
+        move = self.play.likely(self.record.position)
+        if not move or head.panel or head.move not in ((), move):
+            return None
+        result = self._run(move, head.answers)
+        if head.move and (asked := result.question) and asked.options:
+            # Whichever option is taken, most of the work and of the next screen is the same.
+            result = self._run(move, {**head.answers, asked.key: asked.options[0].id})
+        last, pending = (None, result) if result.question else (result, None)
+        return Seat(result.position, head.seed, last, pending)
 
     def resume(self) -> None:
         """A move that was left at a question is not on the table yet, so today's rules finish it."""

@@ -6,12 +6,23 @@ import { Snapshot } from "./snapshot";
 
 declare const ASSETS: Assets;
 
+/** How long after a reply the engine may think ahead, in milliseconds. The page paints it meanwhile. */
+const PAUSE = 20;
+
 const report = (message: Report) => postMessage(message);
 
 function fail(error: unknown): void {
   console.error(error);
   const message = error instanceof Trouble ? error.message : `It stopped with: ${error}.`;
   report({ kind: "failed", message });
+}
+
+function guarded(work: () => unknown): void {
+  try {
+    work();
+  } catch (error) {
+    fail(error);
+  }
 }
 
 async function compile(response: Response): Promise<WebAssembly.Module> {
@@ -57,16 +68,17 @@ async function start({ maxTouchPoints, cache, game }: Start): Promise<void> {
   }
 
   const [{ call }] = await Promise.all([boot(), wasm, library]);
-  self.onmessage = ({ data }: MessageEvent<string>) => {
+  let idle: number | undefined;
+  function answer(request: string): void {
+    clearTimeout(idle);
     report({ kind: "working" });
-    try {
-      report({ kind: "reply", json: call(data) });
-      if (unsaved) snapshot.save(unsaved);
-      unsaved = undefined;
-    } catch (error) {
-      fail(error);
-    }
-  };
+    report({ kind: "reply", json: call(request) });
+    if (unsaved) snapshot.save(unsaved);
+    unsaved = undefined;
+    // On a timer, so that a tap which is already waiting goes first.
+    idle = setTimeout(guarded, PAUSE, () => call(JSON.stringify({ op: "idle" })));
+  }
+  self.onmessage = ({ data }: MessageEvent<string>) => guarded(() => answer(data));
   report({ kind: "ready" });
 }
 

@@ -29,4 +29,5 @@ PLAY: Play[Position] = Play(
     sheet=sheets.sheet,
     status=flow.summary,
     menu=sheets.menu,
+    likely=flow.likely_move,
 )

@@ -50,6 +50,16 @@ def with_acted(position: Position, company: str = CONGLOMERATE) -> Position:
     return with_play(position, operated=tuple(dict.fromkeys((*position.play.operated, company))))
 
 
+def likely_move(position: Position) -> tuple[object, ...]:
+    stage = position.play.stage
+    if stage == "start":
+        return "deal_map", False
+    if stage == "map":
+        # With a brush or a piece in hand, the next tap is on the map.
+        return () if position.play.brush else ("reveal_minor",)
+    return ("its_turn",) if stage == "round" and position.round != "SR" and not has_acted(position) else ()
+
+
 def resolve(turn: Turn, position: Position, what: str) -> Position:
     """Play a turn exactly as an example would, so that it can be shared as one."""
     position = with_whole_faces(turn, position)

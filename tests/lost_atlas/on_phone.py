@@ -1,0 +1,73 @@
+"""Lost Atlas on the Play page: ways to start a game, and a player who takes it on."""
+
+import re
+
+from emptychair.games.lost_atlas import GAME
+from emptychair.games.lost_atlas.hexes import hex_name
+from emptychair.games.lost_atlas.play.yours import your_tiles
+from tests.phone import Phone
+
+
+def position(phone):
+    return GAME.position.read(phone.position, ())
+
+
+def answer_all(phone, pick=lambda options: options[0]):
+    for _ in range(60):
+        if not phone.asked:
+            return
+        options = phone.offered("answer")
+        phone.answer(pick(options)[2] if options else 300)
+    raise AssertionError(f"It keeps asking: {phone.page.text}")
+
+
+def dealt(seed=7, **switches):
+    phone = Phone("lost-atlas", seed)
+    for name, on in switches.items():
+        phone.send("set", [name], on) if name == "landmarks" else phone.send("move", f"use_{name}", on)
+    phone.tap("move", "deal_map", False)
+    phone.tap("move", "reveal_minor")
+    answer_all(phone)
+    return phone
+
+
+def mapless(partner=0):
+    phone = Phone("lost-atlas")
+    phone.tap("move", "no_map")
+    phone.tap(*phone.offered("answer")[partner])
+    phone.tap("move", "joined", 0)
+    return phone
+
+
+def launch(phone, price=60):
+    phone.tap("open", "launch", False)
+    tap = phone.offered("move", "launch")[0]
+    phone.tap(*tap)
+    phone.answer(price)
+    return tap[2]
+
+
+def random_tap(phone, rng):
+    """What a player might do next, leaning toward getting on with the game."""
+    now = position(phone)
+    if now.round.startswith("OR") and now.play.stage == "round" and rng.random() < 0.5:
+        hexes = [at for at in now.map.cells if your_tiles(now, at)]
+        if hexes:
+            phone.tap("open", "your hex", hex_name(rng.choice(hexes)))
+            return rng.choice(phone.offered("move", "lay_tile") + phone.offered("move", "place_hub"))
+    for sheet, move in (("launch", "launch"), ("trade", "trade"), ("merge", "merge")):
+        if (opens := phone.offered("open", sheet)) and rng.random() < 0.3 and len(now.company) < 4:
+            phone.tap(*opens[0])
+            return rng.choice(phone.offered("move", move) or [["open"]])
+    if phone.offered("open", "event"):
+        phone.tap("open", "event")
+    return rng.choice(phone.offered("move"))
+
+
+def play_to_the_end(phone, rng):
+    for _ in range(400):
+        if re.search(r"(You win|The Conglomerate wins), \d+ to \d+", phone.page.text):
+            return
+        phone.tap(*random_tap(phone, rng))
+        answer_all(phone, rng.choice)
+    raise AssertionError(f"The game does not end: {phone.page.text}")
