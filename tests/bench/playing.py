@@ -1,22 +1,21 @@
 """Whole games on the Play pages: taps, coming back, long records and memory."""
 
 import json
+import random
+from contextlib import contextmanager
+from itertools import islice
 from statistics import median
 from urllib.parse import quote
 
 from emptychair import games
+from tests.bench.memory import memory, show_memory
 from tests.bench.rig import Row, ms, new_profile, random_taps, share_of_stock, slowest_twentieth
 from tests.browser.server import Server
 from tests.browser.support import SITE, Player, settle
+from tests.lost_atlas.on_phone import dealt, play_to_the_end
 
 MOVES = """.ec-dock :is([data-tap^='["move"'], [data-tap^='["answer"']):not(:disabled)"""
-SHOW_MEMORY = b"""WebAssembly.Memory = class extends WebAssembly.Memory {
-    constructor(limits) { super(limits); if (!limits.shared) self.heap = this; }
-};"""
-
-
-def show_memory(answer):
-    answer.body = SHOW_MEMORY + answer.body
+GLANCE = 500
 
 
 def time_words(player, *words):
@@ -63,30 +62,54 @@ def return_time(player, address):
     return time
 
 
-def memory(player, title, seed):
-    def megabytes():
-        return player.engine().evaluate("heap.buffer.byteLength") / 1e6
+def lost_atlas_taps(player, seed, pause):
+    """A game with the player's own companies and tiles, worked out here and then tapped there."""
+    script = dealt(seed)
+    play_to_the_end(script, random.Random(seed))
+    for words in script.sent:
+        player.page.wait_for_timeout(pause)
+        yield time_words(player, *words)
+    assert player.screen.locator(".ec-status").text_content() == "Final fortunes"
 
-    sizes = [megabytes()]
-    for half in range(2):
-        random_taps(player.page, 500, seed + half, timed=False)
-        sizes.append(megabytes())
-    figure = " / ".join(f"{size:.0f}" for size in sizes) + " MB"
-    return Row(f"{title}: memory after a game / 500 more taps / 1,000", figure, "", "48 MB", max(sizes) <= 48)
+
+def nippon_taps(player, seed, pause):
+    for count in range(2000):
+        player.page.wait_for_timeout(pause)
+        if not (
+            times := random_taps(player.page, 1, seed + count * 7919, MOVES if count else ".ec-dock .ec-main")
+        ):
+            return
+        yield from times
+    raise AssertionError("The game does not end.")
+
+
+TAPS = {"lost-atlas": lost_atlas_taps, "nippon": nippon_taps}
+
+
+@contextmanager
+def new_game(playwright, address, seed):
+    with new_profile(playwright) as phone:
+        # The page takes a game's seed from the top 31 bits.
+        phone.add_init_script(f"crypto.getRandomValues = numbers => numbers.fill({seed * 2})")
+        yield Player(phone.pages[0], address)
 
 
 def measure(playwright, stock, seed):
-    with Server(SITE) as server, new_profile(playwright) as phone:
-        server.faults["*/emptychair/worker.*"] = show_memory
-        for game in games.names():
+    with Server(SITE) as server:
+        show_memory(server)
+        for game, taps in TAPS.items():
             title, address = games.find(game).title, f"{server.url}{game}/play/"
-            player = Player(phone.pages[0], address)
-            times = random_taps(player.page, 1, seed, ".ec-dock .ec-main")
-            times += random_taps(player.page, 2000, seed, MOVES)
-            assert len(times) < 2000, "The game does not end."
-            yield share_of_stock(f"{title}: tap, over a whole game", slowest_twentieth(times), stock, 30)
-            whole = json.loads(player.export())
-            yield memory(player, title, seed)
-            yield long_records(player, title, **whole)
-            back = median(return_time(player, address) for _ in range(3))
-            yield share_of_stock(f"{title}: saved screen on return", back, stock, 5)
+            with new_game(playwright, address, seed) as player:
+                unhurried = max(islice(taps(player, seed, GLANCE), 30))
+            with new_game(playwright, address, seed) as player:
+                times = list(taps(player, seed, 0))
+                yield share_of_stock(f"{title}: tap, over a whole game", slowest_twentieth(times), stock, 30)
+                yield Row(
+                    f"{title}: slowest tap, with no pause / after a glance",
+                    f"{ms(max(times))} / {ms(unhurried)}",
+                )
+                whole = json.loads(player.export())
+                yield memory(player.page, f"{title}: memory after a game / 500 more taps / 1,000", seed)
+                yield long_records(player, title, **whole)
+                back = median(return_time(player, address) for _ in range(3))
+                yield share_of_stock(f"{title}: saved screen on return", back, stock, 5)

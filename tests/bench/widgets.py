@@ -5,6 +5,7 @@ from statistics import median
 
 import emptychair
 from emptychair.core.views.share import iframe
+from tests.bench.memory import memory, show_memory
 from tests.bench.rig import Row, ms, new_profile, open_example, random_taps, share_of_stock, slowest_twentieth
 from tests.bench.starts import PAGES
 from tests.browser.server import Server
@@ -53,6 +54,7 @@ def on_huge_map(page, server, hexes):
 def measure(playwright, stock, fifty_widgets, seed):
     with Server(SITE) as server, Server(fifty_widgets) as other, new_profile(playwright) as phone:
         page = phone.pages[0]
+        show_memory(server)
         taps = {"Nippon's turn page": on_page(page, server.url + PAGES["nippon"], seed)}
         short = on_examples(page, server, [late_game(seed + n) for n in range(8)], seed)
         long = on_examples(page, server, [long_map(seed + n) for n in range(4)], seed)
@@ -64,6 +66,8 @@ def measure(playwright, stock, fifty_widgets, seed):
             "a page of 50 widgets": on_page(page, other.url, seed),
             "an embed": in_embed(page, server, seed),
         }
+        on_page(page, server.url + PAGES["lost-atlas"], seed)
+        held = memory(page, "A rules page: memory after 60 taps / 500 more / 1,000", seed)
         small, large = on_huge_map(page, server, 250), on_huge_map(page, server, 1000)
     return [
         *(
@@ -77,4 +81,5 @@ def measure(playwright, stock, fifty_widgets, seed):
             "at most 5×",
             large <= 5 * small,
         ),
+        held,
     ]

@@ -49,6 +49,10 @@ def tap(control):
     settle(control.page)
 
 
+def engine_of(page):
+    return [worker for worker in page.workers if "emptychair/worker" in worker.url][-1]
+
+
 def tap_text(*words):
     """A tap as it stands in `data-tap`."""
     return json.dumps(words, separators=(",", ":"), ensure_ascii=False)
@@ -113,7 +117,7 @@ class Player:
         return download.value.path().read_text("utf-8")
 
     def engine(self):
-        return [worker for worker in self.page.workers if "emptychair/worker" in worker.url][-1]
+        return engine_of(self.page)
 
     def kill_engine(self):
         """As a phone that is short of memory does it: with no word to the page."""
