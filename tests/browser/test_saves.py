@@ -1,6 +1,7 @@
 """Nothing lost: whatever happens to the page, the worker or the storage, the game stands where it stood."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -184,6 +185,7 @@ def test_saved_games_are_listed_opened_and_deleted(player):
     player.tap(control(player.front, "open", "remove"))
     player.tap("Delete it")
     expect(control(player.front, "load")).to_have_count(1)
+    expect(control(player.front, "load")).to_contain_text(re.compile(r"\w{3} \d\d 20\d\d$"))
     assert len(stored(player, "entries")) == len(json.loads(first)["entries"])
 
 

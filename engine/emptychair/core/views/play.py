@@ -64,7 +64,13 @@ def unreadable(cause: str, saves: list[Document], problem: str) -> Markup:
 def _games(saves: list[Document], *, removable: bool) -> Child:
     listed = [
         row(
-            button(("load", save["id"]), save["label"], kind="wide", pressed=bool(save.get("open"))),
+            button(
+                ("load", save["id"]),
+                tag("span", save["label"]),
+                tag("span", save["day"], cls="ec-note"),
+                kind="wide saved",
+                pressed=bool(save.get("open")),
+            ),
             button(open_sheet("remove", save["id"]), "Delete", aria_label=f"Delete {save['label']}")
             if removable and not save.get("open")
             else None,

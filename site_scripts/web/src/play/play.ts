@@ -96,7 +96,12 @@ export class Play extends Host {
       ...request,
       root: this.root,
       seed: saves.randomInteger(),
-      saves: listed.map(({ id, label }) => ({ id, label, open: id === this.save?.id })),
+      saves: listed.map(({ id, label, used }) => ({
+        id,
+        label,
+        day: new Date(used).toDateString(),
+        open: id === this.save?.id,
+      })),
     });
   }
 
