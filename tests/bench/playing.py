@@ -9,13 +9,12 @@ from urllib.parse import quote
 
 from emptychair import games
 from tests.bench.memory import memory, show_memory
-from tests.bench.rig import Row, ms, new_profile, random_taps, share_of_stock, slowest_twentieth
+from tests.bench.rig import GLANCE, Row, ms, new_profile, random_taps, share_of_stock, slowest_twentieth
 from tests.browser.server import Server
 from tests.browser.support import SITE, Player, settle
 from tests.lost_atlas.on_phone import dealt, play_to_the_end
 
 MOVES = """.ec-dock :is([data-tap^='["move"'], [data-tap^='["answer"']):not(:disabled)"""
-GLANCE = 500
 
 
 def time_words(player, *words):

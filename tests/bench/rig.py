@@ -12,6 +12,8 @@ import emptychair
 from tests.browser.support import PHONE, chromium_path
 
 HERE = Path(__file__).parent
+GLANCE = 500
+"""The least time, in milliseconds, that a person looks at an answer before going on."""
 
 
 class Row(NamedTuple):

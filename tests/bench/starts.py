@@ -5,7 +5,7 @@ import shutil
 from statistics import median
 
 from emptychair import games
-from tests.bench.rig import HERE, Row, ms, new_profile
+from tests.bench.rig import GLANCE, HERE, Row, ms, new_profile
 from tests.browser.server import Server
 from tests.browser.support import ROOT, SITE
 
@@ -38,7 +38,9 @@ def visit(page, server, path, start):
     page.goto(server.url + path)
     page.wait_for_timeout(800)  # A reader looks before they touch, and the new browser settles.
     before = server.bytes_sent
-    return start(page), server.bytes_sent - before
+    made = start(page), server.bytes_sent - before
+    page.wait_for_timeout(GLANCE)
+    return made
 
 
 class Race:

@@ -34,9 +34,9 @@ export class Snapshot {
 
   async save(memory: Uint8Array<ArrayBuffer>): Promise<void> {
     try {
-      const stored = new Response(memory, { headers: { Checksum: await checksum(memory) } });
-      await caches.delete(this.name);
-      await (await caches.open(this.name)).put(this.key, stored);
+      const emptied = caches.delete(this.name).then(() => caches.open(this.name));
+      const [cache, Checksum] = await Promise.all([emptied, checksum(memory)]);
+      await cache.put(this.key, new Response(memory, { headers: { Checksum } }));
     } catch {
       // Blocked or full: the next start is an ordinary one.
     }
