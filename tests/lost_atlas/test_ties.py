@@ -1,5 +1,7 @@
 """Ties that the outcome keys cannot show, and questions that must not be asked."""
 
+import re
+
 import emptychair
 from emptychair.core.formats import write_toml
 
@@ -24,6 +26,17 @@ def test_you_choose_which_absorbed_home_gets_the_expansive_hub():
         "Expansive hub on C3, hub on C9, absorb Express, absorb Overnight",
         "hub on C3, Expansive hub on C9, absorb Express, absorb Overnight",
     }
+
+
+def test_a_tie_on_a_long_track_names_only_the_tiles_that_differ():
+    # One column, with a lake on C7 that can be passed on either side.
+    land = dict.fromkeys(["C5", "C9", "C11", "B6", "B8", "D6", "D8", "B2", "B14"], "blank")
+    homes = {"C3": {"home": "Express"}, "C13": {"home": "Resourceful"}}
+    setup = example(
+        "setup", conglomerate={"minors": ["Express", "Resourceful"]}, map={**land, **homes, "C7": "water"}
+    )
+    named = {frozenset(re.findall(r"[A-D]\d+", it.label)) for it in setup.case.run().question.choices}
+    assert named == {frozenset({"C5", "B6", "B8", "C9"}), frozenset({"C5", "D6", "D8", "C9"})}
 
 
 def stock_round(companies, **conglomerate):

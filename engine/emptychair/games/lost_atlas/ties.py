@@ -1,7 +1,6 @@
 """Put the ties of one part of a turn to the player as one choice between pictures."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import TypeVar
 
 from emptychair.core.markup import Markup
@@ -20,8 +19,18 @@ from emptychair.games.lost_atlas.targets import open_starts, targets, terms_for
 After = TypeVar("After", Position, Position | None)
 
 
-def _option(before: Position, after: Position, frame: Callable[[], list[Hex]]) -> Option:
-    change = changes(before, after)
+_FEW_TILES = 2
+
+
+def _to_show(every: list[Changes]) -> list[Changes]:
+    """Along a long track, just the tiles in which the options differ."""
+    if all(len(change.tiles) <= _FEW_TILES for change in every):
+        return every
+    shared = set.intersection(*(set(change.tiles.items()) for change in every))
+    return [it._replace(tiles=dict(pair for pair in it.tiles.items() if pair not in shared)) for it in every]
+
+
+def _option(after: Position, change: Changes, shown: Changes, frame: list[Hex]) -> Option:
     marks = [
         f"{'Expansive ' * (word == 'hub' and at in change.extra_hubs)}{word} on {hex_name(at)}"
         for word, hexes in (("hub", change.hubs), ("suburb", change.suburbs), ("overlay", change.overlays))
@@ -29,12 +38,12 @@ def _option(before: Position, after: Position, frame: Callable[[], list[Hex]]) -
     ]
     marks += [f"absorb {minor}" for minor in change.absorbed]
     exact = [f"{hex_name(at)} {tile}" for at, tile in change.tiles.items()]
-    spoken = [f"{hex_name(at)} {tile_words(after, at, tile)[1]}" for at, tile in change.tiles.items()]
+    spoken = [f"{hex_name(at)} {tile_words(after, at, tile)[1]}" for at, tile in shown.tiles.items()]
 
     def picture() -> Markup:
         from emptychair.games.lost_atlas.views.map import close_up
 
-        return close_up(after, change, frame())
+        return close_up(after, shown, frame)
 
     label = "; ".join([*spoken, *filter(None, [listed(marks)])]) or "Nothing more"
     return Option(", ".join([*exact, *marks]) or "nothing", sentence(label), picture if after.map else None)
@@ -71,10 +80,10 @@ def settle(
         tied = range(len(ways))
         steps = len(turn.steps)
 
-        @cache
-        def frame() -> list[Hex]:
-            """The same view in every picture, so that only the differences move."""
-            return list(dict.fromkeys(at for end in ends for at in changes(position, end).hexes))
+        every = [changes(position, end) for end in ends]
+        shown = _to_show(every)
+        # The same view in every picture, so that only the differences move.
+        frame = list(dict.fromkeys(at for change in shown for at in change.hexes))
 
         def for_them() -> int:
             why = "It leaves the most targets open, then has the straightest track, then is first clockwise."
@@ -82,12 +91,12 @@ def settle(
             return Ranking(
                 tied,
                 prefer(rules.TIES, lambda it: -_targets_open(turn, ends[it]), ""),
-                prefer(rules.TIES, lambda it: _bends(changes(position, ends[it])), ""),
-                prefer(rules.TIES, lambda it: _clockwise(changes(position, ends[it])), ""),
+                prefer(rules.TIES, lambda it: _bends(every[it]), ""),
+                prefer(rules.TIES, lambda it: _clockwise(every[it]), ""),
             ).best[0]
 
         def option(it: int) -> Option:
-            return _option(position, ends[it], frame)
+            return _option(ends[it], every[it], shown[it], frame)
 
         asked = text or "These are equally good by the rules. Which does it take?"
         index = (
