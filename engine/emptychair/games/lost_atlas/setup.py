@@ -93,7 +93,7 @@ def _partner_option(position: Position, partner: str) -> Option | None:
     after = result.position
 
     def picture() -> Markup:
-        from emptychair.games.lost_atlas.views.map import close_up
+        from emptychair.games.lost_atlas.views.close_ups import close_up
 
         return close_up(after, changes(pair, after))
 

@@ -41,7 +41,7 @@ def _option(after: Position, change: Changes, shown: Changes, frame: list[Hex]) 
     spoken = [f"{hex_name(at)} {tile_words(after, at, tile)[1]}" for at, tile in shown.tiles.items()]
 
     def picture() -> Markup:
-        from emptychair.games.lost_atlas.views.map import close_up
+        from emptychair.games.lost_atlas.views.close_ups import close_up
 
         return close_up(after, shown, frame)
 

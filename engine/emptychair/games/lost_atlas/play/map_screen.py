@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from emptychair.core.game import Screen, Seat, Sheet
+from emptychair.core.game import Screen, Seat
 from emptychair.core.markup import Child, Markup, tag
-from emptychair.core.views.answer import ROOT, citation
+from emptychair.core.views.answer import citation
 from emptychair.core.views.controls import (
     Tap,
     button,
-    copy_button,
     grid,
     group,
     move,
@@ -23,14 +22,15 @@ from emptychair.core.words import listed, sentence
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.board import Board
 from emptychair.games.lost_atlas.components import ADAPTIVE_PIECE, PIECES
-from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, apart, has_name, hex_at, hex_name
+from emptychair.games.lost_atlas.hexes import STEP, Hex, has_name, hex_at, hex_name
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.pieces import Piece
 from emptychair.games.lost_atlas.play.flow import status
-from emptychair.games.lost_atlas.play.start import PIECE_BRUSH, bare
+from emptychair.games.lost_atlas.play.map_entry import PIECE_BRUSH
 from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.views.close_ups import detail
 from emptychair.games.lost_atlas.views.figures import flag, minors_on_offer
-from emptychair.games.lost_atlas.views.map import detail, live_map, ring
+from emptychair.games.lost_atlas.views.map import live_map
 
 _FIRST_HEX = hex_at(12, 25)
 _PAINTS = ("blank", "mountain", "water", "city", "capital", "border", "destination", "off")
@@ -68,10 +68,6 @@ def piece_words(number: int) -> str:
     )
 
 
-def _with_piece(position: Position, piece: Piece) -> Position:
-    return position._replace(map=Board(position.map.cells | piece.cells()))
-
-
 def _face(position: Position, number: int) -> Markup:
     piece = Piece(number, _FIRST_HEX)
     alone = position._replace(map=Board(piece.cells()), view=0)
@@ -106,7 +102,7 @@ def _palette(position: Position) -> Child:
     )
 
 
-def _held_piece(position: Position) -> int | None:
+def held_piece(position: Position) -> int | None:
     kind, _, number = position.play.brush.partition(" ")
     return int(number) if kind == PIECE_BRUSH and number.isdecimal() and int(number) in PIECES else None
 
@@ -125,7 +121,7 @@ def _crowded_borders(position: Position) -> list[Hex]:
 
 def map_screen(seat: Seat[Position]) -> Screen:
     position, brush = seat.position, seat.position.play.brush
-    piece, painting = _held_piece(position), bool(brush) and not brush.startswith(PIECE_BRUSH)
+    piece, painting = held_piece(position), bool(brush) and not brush.startswith(PIECE_BRUSH)
 
     def tap(at: Hex) -> Tap | None:
         if painting:
@@ -185,100 +181,4 @@ def map_screen(seat: Seat[Position]) -> Screen:
     ]
     return Screen(
         status(position), body, button(move("reveal_minor"), "Laid out: reveal a Minor", kind="main")
-    )
-
-
-def turn_piece_sheet(position: Position, at: Hex) -> Sheet | None:
-    """Every way that the piece in hand covers a hex, those that sit snugly first."""
-    if (number := _held_piece(position)) is None:
-        return None
-    cells = position.map.cells
-    covering = (
-        Piece(number, at - (corner - at), turns)
-        for turns in SIDES
-        for corner in Piece(number, at, turns).hexes
-    )
-    fitting = {
-        repr(sorted(it.cells().items())): it
-        for it in covering
-        if all(has_name(h) and h not in cells for h in it.hexes)
-    }
-    pieces = sorted(
-        fitting.values(), key=lambda it: -sum(hexed + step in cells for hexed in it.hexes for step in STEP)
-    )
-    options = []
-    for piece in pieces if cells else [it for it in pieces if it.at == at]:
-        after = _with_piece(position, piece)
-        words = ", ".join(
-            f"{after.map[it].home or after.map[it].terrain} on {hex_name(it)}" for it in piece.hexes
-        )
-        picture = detail(after, piece.hexes, [ring(after, it) for it in piece.hexes], pad=24)
-        options.append(
-            button(
-                move("place_piece", number, hex_name(piece.at), piece.turns),
-                picture,
-                tag("span", words, cls="ec-spoken"),
-                kind="tile",
-            )
-        )
-    return Sheet(
-        "Which way does it lie?",
-        tag("div", options, cls="ec-tiles ec-roomy") if options else note("It does not fit there."),
-    )
-
-
-def laying_sheet(position: Position, index: int) -> Sheet | None:
-    """One piece at a time, on the map so far. The last step is whatever differs from the pieces."""
-    pieces = position.pieces
-    if not 0 <= index <= len(pieces):
-        return None
-    cells = {at: cell for piece in pieces[: index + 1] for at, cell in piece.cells().items()}
-    if index < len(pieces):
-        shown, new = position._replace(map=Board(cells)), list(pieces[index].hexes)
-        title, words = f"Piece {index + 1} of {len(pieces)}", f"{piece_words(pieces[index].number)}."
-    else:
-        shown = position._replace(map=bare(position.map))
-        new = [at for at, cell in shown.map if cell != cells.get(at)]
-        title = "Last of all"
-        words = (
-            sentence(
-                listed(f"{shown.map[at].name or shown.map[at].terrain} on {hex_name(at)}" for at in new)
-                or "nothing more"
-            )
-            + "."
-        )
-    focus = [at for at in shown.map.cells if index == len(pieces) or any(apart(at, it) < 3 for it in new)]
-    steps = grid(
-        button(open_sheet("laying", index - 1), "Back", disabled=not index),
-        button(
-            open_sheet("laying", index + 1),
-            "Next piece" if index + 1 < len(pieces) else "Next" if index < len(pieces) else "Done",
-        ),
-    )
-    return Sheet(
-        title,
-        [
-            tag("div", detail(shown, focus, [ring(shown, at) for at in new], pad=0), cls="ec-laying"),
-            tag("p", words),
-            steps,
-        ],
-    )
-
-
-def map_link_sheet(position: Position) -> Sheet:
-    from emptychair.core.example import Case
-    from emptychair.core.views.share import link
-    from emptychair.games.lost_atlas import GAME
-
-    shared = Position(
-        pieces=position.pieces,
-        map=bare(position.map),
-        adaptive=position.adaptive,
-        landmarks=position.landmarks,
-    )
-    address = link(Case(GAME, "setup", shared), ROOT.get())
-    shown = tag("input", type="text", readonly=True, value=address, aria_label="Map link")
-    return Sheet(
-        "A link to this map",
-        [note("Paste it on the first screen of a new game."), shown, copy_button(address, "Copy link")],
     )

@@ -17,8 +17,9 @@ from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.rounds import LAST_CYCLE
 from emptychair.games.lost_atlas.views import companies, figures
 from emptychair.games.lost_atlas.views.cities import city_list
+from emptychair.games.lost_atlas.views.close_ups import move_picture
 from emptychair.games.lost_atlas.views.hex_sheet import faults
-from emptychair.games.lost_atlas.views.map import live_map, move_picture
+from emptychair.games.lost_atlas.views.map import live_map
 
 
 def _network_screen(position: Position) -> Screen:

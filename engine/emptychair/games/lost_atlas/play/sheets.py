@@ -28,13 +28,14 @@ from emptychair.games.lost_atlas.hexes import STEP, Hex, hex_name, parse_hex
 from emptychair.games.lost_atlas.modifiers import EVENTS
 from emptychair.games.lost_atlas.network import network_of
 from emptychair.games.lost_atlas.places import where
-from emptychair.games.lost_atlas.play import map_screen, yours
+from emptychair.games.lost_atlas.play import map_sheets, yours
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.resolvers import RESOLVERS
 from emptychair.games.lost_atlas.views import figures
+from emptychair.games.lost_atlas.views.close_ups import move_picture
 from emptychair.games.lost_atlas.views.example import shared_sheet
+from emptychair.games.lost_atlas.views.figures_sheet import figures_sheet
 from emptychair.games.lost_atlas.views.hex_sheet import reason, tile_choices
-from emptychair.games.lost_atlas.views.map import move_picture
 
 
 def _your_hex(seat: Seat[Position], at: Hex) -> Sheet | None:
@@ -172,13 +173,13 @@ def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
         case ("recount",):
             return _recount(position)
         case ("figures",):
-            return figures.figures_sheet(position)
+            return figures_sheet(position)
         case ("laying", int(index)):
-            return map_screen.laying_sheet(position, index)
+            return map_sheets.laying_sheet(position, index)
         case ("turn piece", str(name)):
-            return map_screen.turn_piece_sheet(position, parse_hex(name))
+            return map_sheets.turn_piece_sheet(position, parse_hex(name))
         case ("map link",) if position.map:
-            return map_screen.map_link_sheet(position)
+            return map_sheets.map_link_sheet(position)
     found = shared_sheet(Scene(position, "", None), panel)
     if (
         found

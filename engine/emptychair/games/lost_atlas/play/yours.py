@@ -64,7 +64,8 @@ def _opening_price(turn: Turn, position: Position, minor: str) -> tuple[int, int
 
 
 def _choose_home(turn: Turn, position: Position, minor: str) -> Position:
-    from emptychair.games.lost_atlas.views.map import detail, ring
+    from emptychair.games.lost_atlas.views.close_ups import detail
+    from emptychair.games.lost_atlas.views.map import ring
 
     def option(at: Hex) -> Option:
         return Option(hex_name(at), where(position, at), lambda: detail(position, [at], ring(position, at)))

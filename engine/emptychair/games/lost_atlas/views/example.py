@@ -9,6 +9,7 @@ from emptychair.games.lost_atlas.hexes import hex_name, parse_hex
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.views import companies, figures
 from emptychair.games.lost_atlas.views.cities import city_list, city_sheet
+from emptychair.games.lost_atlas.views.figures_sheet import figures_sheet
 from emptychair.games.lost_atlas.views.map import live_map, map_picture
 
 _WITH_CARD = ("action", "operating-round", "before-earnings")
@@ -99,4 +100,4 @@ def sheet(scene: Scene[Position], panel: Panel) -> Sheet | None:
         else None
     )
     expansion = figures.flag("Landmarks expansion", ("landmarks",), on=position.landmarks)
-    return figures.figures_sheet(position, grid(expansion, deal))
+    return figures_sheet(position, grid(expansion, deal))

@@ -29,8 +29,8 @@ from emptychair.games.lost_atlas.network import network_of
 from emptychair.games.lost_atlas.places import facing, tile_words, where
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.tiles import IN_BOX, NOT_A_TILE, Tile, first_tiles, tiles_for, upgrades_of
+from emptychair.games.lost_atlas.views.close_ups import tile_in_place
 from emptychair.games.lost_atlas.views.figures import minors_on_offer, with_expansion
-from emptychair.games.lost_atlas.views.map import tile_in_place
 
 
 def faults(position: Position, at: Hex) -> Iterator[str]:

@@ -9,14 +9,12 @@ from emptychair.core.markup import Child, Markup, Picture, join, tag
 from emptychair.core.views.controls import Tap
 from emptychair.core.words import counted, listed
 from emptychair.games.lost_atlas.board import Cell
-from emptychair.games.lost_atlas.changes import Changes
-from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP, Hex, hex_name, parse_hex
+from emptychair.games.lost_atlas.hexes import Hex, hex_name, parse_hex
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.views.art import (
     BOT,
     CORNERS,
-    INK,
     MARK,
     PAPER,
     RADIUS,
@@ -29,10 +27,10 @@ from emptychair.games.lost_atlas.views.art import (
 )
 
 Box = tuple[float, float, float, float]
-_NARROWEST = 300
+NARROWEST = 300
 
 
-def _revenues(position: Position, cell: Cell) -> tuple[int | None, ...]:
+def revenues(position: Position, cell: Cell) -> tuple[int | None, ...]:
     if cell.terrain == "landmark":
         return (cell.value,) if LANDMARKS[cell.name].has_value else ()
     track = cell.track if cell.is_stop else None
@@ -83,7 +81,7 @@ def hexes(
     cells, view, unlaunched = position.map.cells, position.view, position.unlaunched_homes
 
     def art(at: Hex) -> Markup:
-        return hex_art(cells[at], _revenues(position, cells[at]), view, reserved=at in unlaunched)
+        return hex_art(cells[at], revenues(position, cells[at]), view, reserved=at in unlaunched)
 
     drawn = (_placed(at, cells[at], art(at), view, tap(at), small=small) for at in among)
     names = [
@@ -200,7 +198,7 @@ def map_picture(position: Position, marks: Mapping[str, Any]) -> Picture:
     return drawing(
         hexes(position, cells),
         turn_marks(position, marks),
-        bounds(position, cells, _NARROWEST),
+        bounds(position, cells, NARROWEST),
         map_words(position, marks),
     )
 
@@ -229,7 +227,7 @@ def live_map(
         )
         for at in beyond
     ]
-    box = bounds(position, [*cells, *beyond], _NARROWEST)
+    box = bounds(position, [*cells, *beyond], NARROWEST)
     picture = drawing(
         (hexes(position, cells, tap), empty),
         (turn_marks(position, marks), extra),
@@ -241,71 +239,3 @@ def live_map(
         for way, sign in (("in", "+"), ("out", "−"))
     ]
     return tag("div", picture.svg(role="group"), zoom if max(box[2:]) > 520 else None, cls="ec-map")
-
-
-def detail(
-    position: Position,
-    focus: Sequence[Hex],
-    marks: Child,
-    pad: int = 46,
-    margin: int = 0,
-    *,
-    small: bool = False,
-) -> Markup:
-    """Some hexes and what is around them. It goes with words that say the same, so it has none of its own.
-
-    `margin` draws further to each side, for a frame that is wider than the picture.
-    """
-    left, top, width, height = bounds(position, focus)
-    box = left, top, width, height = left - pad, top - pad, width + 2 * pad, height + 2 * pad
-
-    def in_view(at: Hex) -> bool:
-        x, y = centre(at, position.view)
-        return -20 - margin < x - left < width + 20 + margin and -20 < y - top < height + 20
-
-    shown = hexes(position, list(filter(in_view, position.map.cells)), small=small)
-    return drawing(shown, marks, box, "").svg(role=None, aria_label=None, aria_hidden="true")
-
-
-def tile_in_place(position: Position, at: Hex, cell: Cell) -> Markup:
-    """A hex as it would be, with the track that meets it. Light enough to show thirty at once."""
-    board, stubs = position.map, []
-    for side, step in enumerate(STEP):
-        if (track := board.tracks.get(at + step)) and OPPOSITE[side] in track.onward:
-            stubs.append(
-                tag(
-                    "path",
-                    d="M0-35V-48",
-                    stroke=INK,
-                    stroke_width=5,
-                    transform=f"rotate({60 * side + position.view})",
-                )
-            )
-    art = hex_art(cell, _revenues(position, cell), position.view)
-    return drawing((stubs, art), None, (-48, -48, 96, 96), "").svg(
-        role=None, aria_label=None, aria_hidden="true"
-    )
-
-
-def move_picture(position: Position, marks: Mapping[str, Any]) -> Child:
-    """Just the part of the map that a turn changed."""
-    focus = marked_hexes(position, marks)
-    return (
-        tag(
-            "div",
-            detail(position, focus, turn_marks(position, {**marks, "counted": ()}), 24, 150),
-            cls="ec-close-up",
-        )
-        if focus
-        else None
-    )
-
-
-def close_up(position: Position, change: Changes, frame: Sequence[Hex] = ()) -> Markup:
-    """A change, within `frame` unless that is too wide to make out."""
-    shared = frame and max(bounds(position, frame)[2:]) < _NARROWEST
-    focus = frame if shared else change.hexes or position.map.hubs_of()
-    if not focus:
-        return join()
-    small = max(bounds(position, focus)[2:]) >= _NARROWEST
-    return detail(position, focus, [ring(position, at) for at in change.hexes], 30, small=small)
