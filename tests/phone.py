@@ -3,7 +3,9 @@
 import json
 from html.parser import HTMLParser
 
+import emptychair
 from emptychair import bridge
+from emptychair.core.widget import Widget
 
 
 def call(**request):
@@ -35,6 +37,26 @@ class Page(HTMLParser):
     @property
     def text(self):
         return " ".join(self.words)
+
+
+class Reader:
+    """Someone at a widget."""
+
+    def __init__(self, text):
+        self.reply = Widget(emptychair.read(text).case).reply()
+
+    @property
+    def page(self):
+        return Page(self.reply["html"])
+
+    @property
+    def document(self):
+        return json.loads(self.reply["state"])[0]
+
+    def tap(self, *tap):
+        assert list(tap) in self.page.taps, f"{tap} is not on the screen: {self.page.text}"
+        self.reply = call(op="widget", state=self.reply["state"], tap=json.dumps(tap))
+        return self.reply["say"]
 
 
 class Phone:

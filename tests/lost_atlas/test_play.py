@@ -8,8 +8,9 @@ import pytest
 
 import emptychair
 from emptychair.core.formats import write_toml
-from emptychair.games.lost_atlas.hexes import hex_name
+from emptychair.games.lost_atlas.hexes import hex_name, parse_hex
 from emptychair.games.lost_atlas.play import PLAY
+from emptychair.games.lost_atlas.play.yours import unlaunched
 from tests.lost_atlas.on_phone import answer_all, dealt, launch, mapless, play_to_the_end, position
 from tests.phone import Phone, call
 
@@ -268,6 +269,51 @@ def test_a_played_map_is_offered_bare_in_the_next_game_and_its_link_holds_it_too
     third.enter(["move", "linked_map"], link)
     assert position(second).map == position(third).map == bare
     assert json.loads(second.shelf)["play"]["maps"]
+
+
+def test_the_laying_instructions_show_every_piece_and_end_with_the_capitals():
+    phone = Phone("lost-atlas")
+    phone.tap("move", "deal_map", False)
+    for index in range(25):
+        phone.tap("open", "laying", index)
+        assert f"Piece {index + 1} of 25" in phone.page.text
+    phone.tap("open", "laying", 25)
+    capitals = {hex_name(at) for at, cell in position(phone).map if cell.terrain == "capital"}
+    assert set(re.findall(r"[Cc]apital on (\w+)", phone.page.text)) == capitals
+    phone.tap("open", "laying", 26)
+    assert "<dialog" not in phone.page.html
+
+
+def test_your_adaptive_is_asked_for_its_home_and_gets_a_hub_there():
+    phone = next(it for it in map(_dealt_at_random, range(20)) if "Adaptive" in unlaunched(position(it)))
+    phone.tap("open", "launch", False)
+    phone.tap("move", "launch", "Adaptive", False)
+    phone.answer(60)
+    home = phone.offered("answer")[0][2]
+    assert position(phone).map[parse_hex(home)].terrain == "city"
+    phone.answer(home)
+    assert (phone.position["map"][home]["home"], phone.position["map"][home]["hubs"]) == (
+        "Adaptive",
+        ["Adaptive"],
+    )
+
+
+def _dealt_at_random(seed):
+    phone = Phone("lost-atlas", seed)
+    phone.tap("move", "deal_map", True)
+    phone.tap("move", "reveal_minor")
+    answer_all(phone, lambda options: options[-1])
+    return phone
+
+
+def test_its_earnings_can_be_counted_again_after_a_correction():
+    phone = dealt()
+    phone.tap("move", "go_on", "SR")
+    phone.tap("move", "its_turn")
+    answer_all(phone)
+    phone.send("set", ["conglomerate", "train"], None)
+    phone.tap("open", "recount")
+    assert "As the map stands, it earns 0" in phone.page.text
 
 
 def test_a_piece_takes_three_taps():

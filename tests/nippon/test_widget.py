@@ -1,33 +1,19 @@
-import json
-from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 import emptychair
-from emptychair.core.widget import Widget
-from tests.phone import Page, call
-
-SCENARIOS = Path(__file__).parents[1] / "scenarios" / "nippon"
+from tests.examples import SCENARIOS
+from tests.phone import Page, Reader
 
 
-class Reader:
-    def __init__(self, scenario):
-        self.reply = Widget(emptychair.read((SCENARIOS / f"{scenario}.toml").read_text("utf-8")).case).reply()
-
-    @property
-    def page(self):
-        return Page(self.reply["html"])
-
-    def tap(self, *tap):
-        assert list(tap) in self.page.taps
-        self.reply = call(op="widget", state=self.reply["state"], tap=json.dumps(tap))
-        return self.reply["say"]
+def on(scenario):
+    return Reader(SCENARIOS[f"nippon/{scenario}"])
 
 
 def test_raising_your_token_out_of_reach_changes_the_answer():
-    reader = Reader("replace")
+    reader = on("replace")
     reader.tap("open", "space", 0, 0, 1)
     said = reader.tap("last", "edit", "token", {"region": 1, "market": "left", "space": 2, "you": 5})
     assert "Put the Automa's 4 on the Bento space in the left market" in said
@@ -35,15 +21,15 @@ def test_raising_your_token_out_of_reach_changes_the_answer():
 
 
 def test_five_taps_enter_a_priority():
-    reader, order = Reader("worker-only"), ["black", "red", "grey", "blue", "white", "yellow"]
+    reader, order = on("worker-only"), ["black", "red", "grey", "blue", "white", "yellow"]
     for count in range(5):
         reader.tap("open", "priority", *order[:count])
     assert "Return a black Worker from space 2" in reader.tap("last", "set", ["automa", "priority"], order)
 
 
 def test_regions_are_shown_only_when_it_acts():
-    assert "Blue Region" not in Reader("worker-factory").page.text
-    assert "Blue Region" in Reader("trains").page.text
+    assert "Blue Region" not in on("worker-factory").page.text
+    assert "Blue Region" in on("trains").page.text
 
 
 @pytest.mark.parametrize(
@@ -60,7 +46,7 @@ def test_regions_are_shown_only_when_it_acts():
     ],
 )
 def test_any_run_of_taps_leaves_an_example_that_draws(scenario):
-    random, reader = Random(scenario), Reader(scenario)
+    random, reader = Random(scenario), on(scenario)
     for _ in range(100):
         page = reader.page
         in_sheet = Page(page.html.partition("<dialog")[2]).taps
@@ -69,7 +55,7 @@ def test_any_run_of_taps_leaves_an_example_that_draws(scenario):
             tap for tap in in_sheet or page.taps if tap[-1] != "draw" and tap[0] not in ("resolve", "picture")
         ]
         reader.tap(*random.choice(taps))
-    document = json.loads(reader.reply["state"])[0]
+    document = reader.document
     for resolve in emptychair.games.find("nippon").resolvers:
         for hidden in (False, True):
             text = emptychair.core.formats.write_toml({**document, "resolve": resolve, "hide_answer": hidden})
