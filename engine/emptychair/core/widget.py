@@ -1,8 +1,6 @@
 """A live example. All of its state is in the page, so any worker can take the next tap."""
 
-import json
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from emptychair.core.errors import InputError
@@ -19,6 +17,10 @@ SHORT_ANSWER = 4
 """The most steps whose reasons show without a tap. More would push the rules off a phone's screen."""
 
 
+_last_shown: dict[str, Case[Any]] = {}
+"""By its document. The next tap is usually on the same example, and finds its map read and traced."""
+
+
 class Widget(NamedTuple):
     """`original` is the author's document, once the reader has changed it. `notice` stays until then."""
 
@@ -26,9 +28,6 @@ class Widget(NamedTuple):
     original: Document | None = None
     panel: Panel = ()
     notice: str = ""
-
-    def state(self) -> str:
-        return compact_json([self.case.document(), self.original, self.panel, self.notice])
 
     def reply(self, problem: str = "") -> Document:
         try:
@@ -39,7 +38,14 @@ class Widget(NamedTuple):
             # A reader may pass through a position that cannot be resolved on the way to one that can.
             scene, problem = Scene(self.case.position, self.case.resolve, None), error.cause
         said = " ".join(answer.headline(scene.result)) if scene.result else ""
-        return {"html": self._view(scene, problem), "state": self.state(), "say": problem or said}
+        document = self.case.document()
+        _last_shown.clear()
+        _last_shown[compact_json(document)] = self.case
+        return {
+            "html": self._view(scene, problem, is_changed=self._differs(document)),
+            "state": compact_json([document, self.original, self.panel, self.notice]),
+            "say": problem or said,
+        }
 
     def _sheet(self, scene: Scene[Any]) -> Sheet | None:
         if not self.panel:
@@ -50,7 +56,7 @@ class Widget(NamedTuple):
             return share_sheet(self.case, self.panel)
         return self.case.game.sheet(scene, self.panel)
 
-    def _view(self, scene: Scene[Any], problem: str) -> Markup:
+    def _view(self, scene: Scene[Any], problem: str, *, is_changed: bool) -> Markup:
         case, result, sheet = self.case, scene.result, self._sheet(scene)
         resolvers = {
             key: it
@@ -59,7 +65,7 @@ class Widget(NamedTuple):
         }
         steps = result.steps if result else ()
         asked = result.question if result else None
-        title = case.title + (" (changed)" if self.original and not self._only_answered() else "")
+        title = case.title + " (changed)" * is_changed
         return tag(
             "div",
             tag("p", f"{case.game.title} · {resolvers[case.resolve].label}", cls="ec-eyebrow"),
@@ -86,10 +92,10 @@ class Widget(NamedTuple):
             aria_label=f"Live example: {case.title or resolvers[case.resolve].label}",
         )
 
-    def _only_answered(self) -> bool:
+    def _differs(self, now: Document) -> bool:
         """An author's title describes their position, and may be wrong for the reader's."""
-        now, then = self.case.document(), self.original or {}
-        return all(now.get(key) == then.get(key) for key in {*now, *then} - {"answers", "hide_answer"})
+        then = self.original or now
+        return any(now.get(key) != then.get(key) for key in {*now, *then} - {"answers", "hide_answer"})
 
     def after(self, tapped: Tapped, find_game: FindGame) -> "Widget":
         case, (verb, arguments, closes) = self.case, tapped
@@ -123,12 +129,6 @@ class Widget(NamedTuple):
             return self.reply(str(error))
 
 
-@lru_cache(maxsize=1)
-def _read(document: str, find_game: FindGame) -> Case[Any]:
-    """Most taps only open a sheet. Keeping the position keeps what has been worked out about it."""
-    return read_case(json.loads(document), find_game)
-
-
 def restore(state: str, find_game: FindGame) -> Widget:
     document, *rest = parse_json(state, "This example")
-    return Widget(_read(compact_json(document), find_game), *rest)
+    return Widget(_last_shown.get(compact_json(document)) or read_case(document, find_game), *rest)

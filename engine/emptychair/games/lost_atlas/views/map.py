@@ -28,6 +28,7 @@ from emptychair.games.lost_atlas.views.art import (
 
 Box = tuple[float, float, float, float]
 NARROWEST = 300
+_GROUP = 32
 
 
 def revenues(position: Position, cell: Cell) -> tuple[int | None, ...]:
@@ -83,14 +84,16 @@ def hexes(
     def art(at: Hex) -> Markup:
         return hex_art(cells[at], revenues(position, cells[at]), view, reserved=at in unlaunched)
 
-    drawn = (_placed(at, cells[at], art(at), view, tap(at), small=small) for at in among)
+    drawn = [_placed(at, cells[at], art(at), view, tap(at), small=small) for at in among]
+    # The page compares each element with all its siblings, but skips a group that has not changed.
+    groups = (tag("g", Markup("".join(drawn[at : at + _GROUP]))) for at in range(0, len(drawn), _GROUP))
     names = [
         name_label(cell, centre(at, position.view), position.view)
         for at in among
         if (cell := cells[at]).home or cell.name
     ]
     links = [_link(position, at, whole) for at in among if (whole := cells[at].part_of)]
-    return join(Markup("".join(drawn)), tag("g", links, names, pointer_events="none", aria_hidden="true"))
+    return join(groups, tag("g", links, names, pointer_events="none", aria_hidden="true"))
 
 
 def ring(
