@@ -134,8 +134,8 @@ def test_a_hidden_answer_is_shown_by_one_touch_of_the_embed(sheet, new_phone, tm
     [
         "",
         "~not-zlib",
-        "~" + squeeze(json.dumps({"svg": " " * 9_000_000})),
-        "~" + squeeze(json.dumps({"svg": f"<script>window.ran=1</script>{CAPTION}", "text": CAPTION})),
+        "~" + squeeze([json.dumps({"svg": " " * 9_000_000})]),
+        "~" + squeeze([json.dumps({"svg": f"<script>window.ran=1</script>{CAPTION}", "text": CAPTION})]),
     ],
     ids=["none", "damaged", "huge", "markup"],
 )

@@ -3,6 +3,7 @@
 import binascii
 import re
 import zlib
+from collections.abc import Iterable
 from typing import Any
 
 from emptychair.core.errors import InputError
@@ -15,19 +16,20 @@ _CUT_SHORT = "This link was cut short. Copy the whole of it and try again."
 _DAMAGED = "This link is damaged: part of it was changed on the way. Ask for it again."
 
 
-def squeeze(text: str, words: bytes = b"") -> str:
+def squeeze(parts: Iterable[str], words: bytes = b"") -> str:
+    """Takes the text in parts, since whole copies of a long game would grow the browser's memory for good."""
     packer = zlib.compressobj(9, zdict=words) if words else zlib.compressobj(9)
-    data = packer.compress(text.encode()) + packer.flush()
+    data = b"".join(packer.compress(part.encode()) for part in parts) + packer.flush()
     # Not the base64 module, which would add its imports to the engine's download.
     return binascii.b2a_base64(data, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
 
 
-def pack_json(game: Game[Any], text: str) -> str:
-    return f"{VERSION}.{game.name}.{squeeze(text, game.link_words)}"
+def pack_json(game: Game[Any], parts: Iterable[str]) -> str:
+    return f"{VERSION}.{game.name}.{squeeze(parts, game.link_words)}"
 
 
 def pack(game: Game[Any], value: Any) -> str:
-    return pack_json(game, compact_json(value))
+    return pack_json(game, [compact_json(value)])
 
 
 def unpack(fragment: str, find_game: FindGame, limit: int) -> tuple[Game[Any], Any]:

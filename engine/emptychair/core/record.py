@@ -5,7 +5,7 @@ never rewrites what is on the table, and no turn is ever replayed. Entries stay 
 which keeps the last turn of a long game as quick as the first.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from emptychair.core import schema
@@ -140,8 +140,8 @@ class Record(Generic[P]):
             record.position_at(index)
         return record
 
-    def export(self) -> str:
-        return export_text(compact_json(_HEAD.write(self.head._replace(panel=()))), self.entries)
+    def export(self) -> Iterator[str]:
+        return export_lines(compact_json(_HEAD.write(self.head._replace(panel=()))), self.entries)
 
     def head_text(self) -> str:
         return compact_json(_HEAD.write(self.head))
@@ -188,6 +188,9 @@ class Record(Generic[P]):
         self.head = self.head._replace(cursor=cursor, count=cursor + 1, move=(), answers={})
 
 
-def export_text(head: str, entries: list[str]) -> str:
+def export_lines(head: str, entries: list[str]) -> Iterator[str]:
     """The file, an entry to a line. It is put together unread, so a damaged save can be exported too."""
-    return '{"head":' + head + ',"entries":[\n' + ",\n".join(entries) + "\n]}\n"
+    yield '{"head":' + head + ',"entries":[\n'
+    for number, entry in enumerate(entries, 1):
+        yield entry + (",\n" if number < len(entries) else "\n")
+    yield "]}\n"

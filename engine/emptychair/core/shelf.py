@@ -10,7 +10,7 @@ from emptychair.core import links
 from emptychair.core.errors import IllegalError, InputError
 from emptychair.core.formats import compact_json, parse_json
 from emptychair.core.game import FindGame, Game
-from emptychair.core.record import MAX_SAVE, Record, export_text
+from emptychair.core.record import MAX_SAVE, Record, export_lines
 from emptychair.core.schema import Document
 from emptychair.core.sitting import Sitting
 from emptychair.core.taps import Tapped, read_tap
@@ -72,7 +72,7 @@ class Shelf(Generic[P]):
             except InputError as error:
                 self.unreadable = (
                     str(error),
-                    export_text(str(save["head"]), list(map(str, save["entries"]))),
+                    "".join(export_lines(str(save["head"]), list(map(str, save["entries"])))),
                 )
         if request.get("link"):
             try:
@@ -109,7 +109,7 @@ class Shelf(Generic[P]):
                 request["saves"] = [save for save in request["saves"] if save["id"] != arguments[0]]
             return {verb: arguments[0]}
         if verb == "export":
-            text = sitting.record.export() if sitting else self.unreadable[1]
+            text = "".join(sitting.record.export()) if sitting else self.unreadable[1]
             return {
                 "download": {"name": f"{self.game.name}-game.json", "type": "application/json", "text": text}
             }

@@ -55,7 +55,7 @@ def iframe(case: Case[Any], root: str) -> str:
     """The frame's address carries a picture of the answer, which shows without the engine."""
     svg, text = poster(case, follow_scheme=True)
     preview = {"svg": svg, "text": text, **({"tap": compact_json(["reveal"])} if case.hide_answer else {})}
-    source = f"{root}embed/#{fragment(case)}~{links.squeeze(compact_json(preview))}"
+    source = f"{root}embed/#{fragment(case)}~{links.squeeze([compact_json(preview)])}"
     style = "width:100%;max-width:560px;border:0"
     frame = tag(
         "iframe",
