@@ -1,6 +1,7 @@
 """Put the ties of one part of a turn to the player as one choice between pictures."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
 from emptychair.core.markup import Markup
@@ -17,7 +18,6 @@ from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.targets import open_starts, targets, terms_for
 
 After = TypeVar("After", Position, Position | None)
-
 
 _FEW_TILES = 2
 
@@ -80,14 +80,18 @@ def settle(
         tied = range(len(ways))
         steps = len(turn.steps)
 
-        every = [changes(position, end) for end in ends]
-        shown = _to_show(every)
-        # The same view in every picture, so that only the differences move.
-        frame = list(dict.fromkeys(at for change in shown for at in change.hexes))
+        # Only when asked for: listing a tie's outcomes comes through here once for each of them.
+        @cache
+        def compared() -> tuple[list[Changes], list[Changes], list[Hex]]:
+            """What each way changes, what to show of that, and one frame for all the pictures."""
+            every = [changes(position, end) for end in ends]
+            shown = _to_show(every)
+            return every, shown, list(dict.fromkeys(at for change in shown for at in change.hexes))
 
         def for_them() -> int:
             why = "It leaves the most targets open, then has the straightest track, then is first clockwise."
             turn.note(f"We chose for you among {len(ways)} tied options.", why, rules.TIES)
+            every, _, _ = compared()
             return Ranking(
                 tied,
                 prefer(rules.TIES, lambda it: -_targets_open(turn, ends[it]), ""),
@@ -96,6 +100,7 @@ def settle(
             ).best[0]
 
         def option(it: int) -> Option:
+            every, shown, frame = compared()
             return _option(ends[it], every[it], shown[it], frame)
 
         asked = text or "These are equally good by the rules. Which does it take?"
