@@ -33,6 +33,7 @@ class Shelf(Generic[P]):
         self.unreadable = ("", "")
         """Why the stored game did not open, and its text."""
         self._stored_head: str | None = None
+        self._thought_ahead = False
 
     def _fresh(self) -> P:
         if self._kept is None:
@@ -94,6 +95,10 @@ class Shelf(Generic[P]):
 
     def think_ahead(self) -> None:
         """Draw the likely next screen and drop it: the pictures in it stay cached."""
+        # Once for each screen. The player may have moved on to a rules page, whose taps share this worker.
+        if self._thought_ahead:
+            return
+        self._thought_ahead = True
         if self.sitting and (seat := self.sitting.foreseen()):
             self.play.screen(seat)
             if seat.pending and seat.pending.question:
@@ -127,7 +132,7 @@ class Shelf(Generic[P]):
         return {}
 
     def reply(self, request: Document, problem: str = "") -> Document:
-        saves = request.get("saves") or []
+        saves, self._thought_ahead = request.get("saves") or [], False
         if self.sitting is None:
             return {
                 "html": views.unreadable(self.unreadable[0], saves, problem),
