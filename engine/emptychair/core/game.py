@@ -1,6 +1,6 @@
 """What a game gives the core. A game's package holds one `Game`, named `GAME`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from emptychair.core.markup import Child, Picture
@@ -84,6 +84,7 @@ class Game(NamedTuple, Generic[P]):
 
     `edits` are changes too involved for `views.controls.set_to`; each takes the position and a tap's
     arguments. `link_words` primes the compression of links, so released links depend on every byte.
+    `differences` names all that differs between two positions, as sentences in the player's words.
     `play` is a function so that a rules page never imports the Play screens.
     """
 
@@ -97,6 +98,7 @@ class Game(NamedTuple, Generic[P]):
     picture: Callable[[Scene[P]], Picture | None]
     sheet: Callable[[Scene[P], Panel], Sheet | None] = lambda *_: None
     edits: Mapping[str, Callable[..., P]] = {}
+    differences: Callable[[P, P], Iterable[str]] = lambda *_: ()
     link_words: bytes = b""
     play: Callable[[], Play[P]] | None = None
 

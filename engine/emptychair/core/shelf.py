@@ -88,9 +88,8 @@ class Shelf(Generic[P]):
             extra = self._apply(read_tap(request["tap"], request.get("fields") or {}), request)
         except InputError as error:
             # A player never sees the document, so the place of an illegal move means nothing to them.
-            return self.reply(
-                request, sentence(error.cause) if isinstance(error, IllegalError) else str(error)
-            )
+            cause = sentence(error.cause) if isinstance(error, IllegalError) else str(error)
+            return {**self.reply(request, cause), "refused": True}
         return {**self.reply(request), **extra}
 
     def think_ahead(self) -> None:

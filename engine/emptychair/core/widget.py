@@ -126,7 +126,7 @@ class Widget(NamedTuple):
                 }
             return self.after(tapped, find_game).reply()
         except InputError as error:
-            return self.reply(str(error))
+            return {**self.reply(str(error)), "refused": True}
 
 
 def restore(state: str, find_game: FindGame) -> Widget:

@@ -55,6 +55,11 @@ def button(tap: Tap, *label: Child, kind: str = "", pressed: bool | None = None,
     )
 
 
+def quick_button(tap: Tap, *label: Child, **attributes: Any) -> Markup:
+    """A button that is meant to be tapped several times running, so the double-tap guard lets it be."""
+    return button(tap, *label, data_quick=True, **attributes)
+
+
 def copy_button(text: str, label: str) -> Markup:
     return tag("button", label, type="button", cls="ec-button", data_copy=text)
 

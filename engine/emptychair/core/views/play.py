@@ -11,7 +11,7 @@ from emptychair.core.record import Record
 from emptychair.core.schema import Document
 from emptychair.core.sitting import Sitting
 from emptychair.core.views import answer, controls
-from emptychair.core.views.controls import button, grid, group, note, open_sheet, row
+from emptychair.core.views.controls import button, grid, group, note, open_sheet, quick_button, row
 
 LOG_PAGE = 20
 
@@ -25,8 +25,8 @@ def screen(
     sheet = _sheet(sitting, seat, saves, find_game)
     asked = seat.pending.question if seat.pending else None
     tools = [
-        button(("undo",), "Undo", kind="quiet", disabled=not (head.cursor or head.move)),
-        button(("redo",), "Redo", kind="quiet", disabled=head.cursor + 1 == head.count),
+        quick_button(("undo",), "Undo", kind="quiet", disabled=not (head.cursor or head.move)),
+        quick_button(("redo",), "Redo", kind="quiet", disabled=head.cursor + 1 == head.count),
         button(open_sheet("log", head.cursor), "Log", kind="quiet"),
         button(open_sheet("menu"), "Menu", kind="quiet"),
     ]

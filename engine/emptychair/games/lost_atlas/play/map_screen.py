@@ -152,7 +152,9 @@ def map_screen(seat: Seat[Position]) -> Screen:
     capitals = any(cell.terrain == "capital" for _, cell in position.map)
     has_piece = any(it.number == ADAPTIVE_PIECE for it in position.pieces)
     body = [
-        [live_map(position, {}, tap, beyond=beyond), note(hint)] if position.map or beyond else None,
+        [live_map(position, {}, tap, beyond=beyond, quick=painting), note(hint)]
+        if position.map or beyond
+        else None,
         button(set_to(_BRUSH, PIECE_BRUSH), "Pick another piece")
         if piece
         else _tray(position)

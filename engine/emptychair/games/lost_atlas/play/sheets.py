@@ -35,7 +35,8 @@ from emptychair.games.lost_atlas.views import figures
 from emptychair.games.lost_atlas.views.close_ups import move_picture
 from emptychair.games.lost_atlas.views.example import shared_sheet
 from emptychair.games.lost_atlas.views.figures_sheet import figures_sheet
-from emptychair.games.lost_atlas.views.hex_sheet import reason, tile_choices
+from emptychair.games.lost_atlas.views.hex_sheet import tile_choices
+from emptychair.games.lost_atlas.views.why_not import reason
 
 
 def _your_hex(seat: Seat[Position], at: Hex) -> Sheet | None:

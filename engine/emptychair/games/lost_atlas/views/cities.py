@@ -9,6 +9,7 @@ from emptychair.core.views.controls import (
     group,
     note,
     open_sheet,
+    quick_button,
     row,
     select,
     set_to,
@@ -39,7 +40,7 @@ def city_list(position: Position) -> Child:
     for index, city in enumerate(cities):
         words, value = _words(position, city), city.value
         steps = [
-            button(
+            quick_button(
                 set_to((*_CITIES, index, "value"), value + step),
                 sign,
                 aria_label=f"{words}: {sign}{_STEP}",

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from emptychair.core.game import Sheet
 from emptychair.core.markup import Child, tag
-from emptychair.core.turn import Passed, Result
-from emptychair.core.views.answer import why_not
+from emptychair.core.turn import Result
 from emptychair.core.views.controls import (
     Tap,
     button,
@@ -20,17 +19,16 @@ from emptychair.core.views.controls import (
     then_close,
 )
 from emptychair.core.words import sentence
-from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.board import CONGLOMERATE, TERRAINS, Cell
 from emptychair.games.lost_atlas.components import PRINTED_HOMES
 from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, hex_name
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
-from emptychair.games.lost_atlas.network import network_of
 from emptychair.games.lost_atlas.places import facing, tile_words, where
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.tiles import IN_BOX, NOT_A_TILE, Tile, first_tiles, tiles_for, upgrades_of
 from emptychair.games.lost_atlas.views.close_ups import tile_in_place
 from emptychair.games.lost_atlas.views.figures import minors_on_offer, with_expansion
+from emptychair.games.lost_atlas.views.why_not import reason
 
 
 def faults(position: Position, at: Hex) -> Iterator[str]:
@@ -45,31 +43,6 @@ def faults(position: Position, at: Hex) -> Iterator[str]:
     for leg in tile.legs:
         if not (old and leg in old.legs) and not board.may_point(at, leg, bridges=True, colour=tile.colour):
             yield f"The {facing(position, at, leg)} leg on {hex_name(at)} points where no track may go."
-
-
-def reason(position: Position, at: Hex, result: Result[Position]) -> Child:
-    name, cell = hex_name(at), position.map[at]
-    passed = [loser for step in result.steps for loser in step.passed if loser.spot == name]
-    chosen = [step for step in result.steps if f"({name})" in step.text]
-    if passed or chosen:
-        return [tag("p", tag("b", step.text), " ", step.why) for step in chosen[:2]], why_not(passed[:1])
-    paths = result.marks.get("paths")
-    if not paths or any(name in path for path in paths):
-        return note("This hex is on the path that it chose.") if paths else None
-    if not cell.is_stop and (not cell.symbol or (cell.terrain == "water" and not position.powers.bridges)):
-        why, rule = "it can lay no track there.", rules.OPEN_PATH
-    elif not cell.is_stop:
-        why, rule = (
-            "it is off the shortest path to its target, or on one that ranks no higher.",
-            rules.OPEN_PATH,
-        )
-    elif position.map.place(at) in network_of(result.position).places(position.map):
-        why, rule = "it is connected already, so it is no target.", rules.NEAREST_TARGET
-    elif cell.name and LANDMARKS[cell.name].order is None:
-        why, rule = "it ignores this Landmark.", rules.LANDMARK_TARGETS
-    else:
-        why, rule = "its track goes to a place that ranks higher.", rules.NEAREST_TARGET
-    return why_not([Passed(where(position, at), why, rule)])
 
 
 def tile_choices(position: Position, at: Hex, tiles: Iterable[Tile], tap: Callable[[str], Tap]) -> Child:

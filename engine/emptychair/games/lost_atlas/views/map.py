@@ -211,10 +211,13 @@ def live_map(
     marks: Mapping[str, Any],
     tap: Callable[[Hex], Tap | None],
     *,
-    extra: Child = None,
     beyond: Sequence[Hex] = (),
+    quick: bool = False,
 ) -> Markup:
-    """A map to tap, pan and zoom. `beyond` are hexes off the map that can be tapped too."""
+    """A map to tap, pan and zoom.
+
+    `beyond` are hexes off the map that can be tapped too. `quick` lets taps follow each other closely.
+    """
     cells = position.map.cells
     empty = [
         ring(
@@ -233,7 +236,7 @@ def live_map(
     box = bounds(position, [*cells, *beyond], NARROWEST)
     picture = drawing(
         (hexes(position, cells, tap), empty),
-        (turn_marks(position, marks), extra),
+        turn_marks(position, marks),
         box,
         map_words(position, marks),
     )
@@ -241,4 +244,6 @@ def live_map(
         tag("button", sign, type="button", cls="ec-button", data_zoom=way, aria_label=f"Zoom {way}")
         for way, sign in (("in", "+"), ("out", "−"))
     ]
-    return tag("div", picture.svg(role="group"), zoom if max(box[2:]) > 520 else None, cls="ec-map")
+    return tag(
+        "div", picture.svg(role="group"), zoom if max(box[2:]) > 520 else None, cls="ec-map", data_quick=quick
+    )
