@@ -82,10 +82,6 @@ def markets(spaces):
     [
         (markets("{ you = 9 }"), r"region\[1\].markets\[1\]\[1\].you: 9 is out of range"),
         (markets("{ you = 1, automa = 2 }"), r"markets\[1\]\[1\]: a space holds one token"),
-        (
-            markets("{ you = 1 }, { you = 2 }, { automa = 3 }"),
-            r"markets\[1\]: a Local Market holds at most 2",
-        ),
         (markets('{ good = "coton" }'), 'Did you mean "cotton"'),
         ("[[region]]\ntrains = { you = 2, automa = 2 }", r"region\[1\].trains: these are 4 Trains"),
         (

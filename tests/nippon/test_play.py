@@ -8,26 +8,11 @@ import pytest
 from emptychair import games
 from emptychair.core.example import read_case
 from tests.nippon import reference
+from tests.nippon.on_phone import PRIORITY, REGIONS, TILES, begun, copy_markets
 from tests.phone import Page, Phone
 
-PRIORITY = ["blue", "white", "red", "grey", "yellow", "black"]
-REGIONS = ["red", "blue", "grey", "black"]
-TILES = [["paper", "cotton", "bento", "bulbs"], ["paper", "lenses", "bento", "clocks"]]
 ROWS = [[1, 2, 3], [3, 4, 5], [5, 6, 7]]
 SIDES = ["left", "right"]
-
-
-def begun(*, tracking=False):
-    phone = Phone("nippon")
-    if tracking:
-        phone.tap("set", ["play", "tracking"], True)
-    phone.tap("move", "copy_setup")
-    phone.answer(*REGIONS, *PRIORITY[:5])
-    return phone
-
-
-def copy_markets(phone):
-    phone.answer(*map("-".join, TILES))
 
 
 class Tabletop:
@@ -180,7 +165,7 @@ def test_a_whole_game_follows_the_table(seed, tracking):
 def test_a_missed_goal_loses_without_final_scoring():
     phone = begun()
     phone.tap("open", "goals")
-    phone.tap("edit", "Solo Goals", [["Ships", False]])
+    phone.tap("edit", "add Solo Goal", "Ships")
     phone.tap("open")
     for _ in range(3):
         phone.tap("move", "end_period")
@@ -367,7 +352,7 @@ def test_the_next_game_keeps_what_was_read_off_the_components():
 def test_drawn_tokens_come_once_a_pile_and_undo_never_redraws():
     phone, icons = begun(), ["factory", "mining", "ships", "contracts"]
     phone.send("edit", "Action tokens", [{"icon": icon} for icon in icons])
-    phone.send("edit", "drawing", True)
+    phone.send("set", ["play", "drawing"], True)
     for _ in range(3):
         priority, drawn = phone.position["automa"]["priority"], []
         for left in reversed(range(len(icons))):

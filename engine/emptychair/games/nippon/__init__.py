@@ -1,5 +1,7 @@
 """Nippon: Zaibatsu: the solo game against the Automa, and the two multiplayer modules."""
 
+from collections.abc import Iterable
+
 from emptychair.core.game import Game, Panel, Play, Resolver, Scene, Sheet
 from emptychair.core.markup import Picture
 from emptychair.core.rules import rules_in
@@ -22,6 +24,12 @@ def _picture(scene: Scene[Position]) -> Picture | None:
     from emptychair.games.nippon.views.picture import picture
 
     return picture(scene)
+
+
+def _differences(before: Position, after: Position) -> Iterable[str]:
+    from emptychair.games.nippon.differences import differences
+
+    return differences(before, after)
 
 
 def _play() -> Play[Position]:
@@ -49,6 +57,7 @@ GAME = Game(
     picture=_picture,
     sheet=_sheet,
     edits=EDITS,
+    differences=_differences,
     link_words=LINK_WORDS,
     play=_play,
 )

@@ -22,7 +22,6 @@ from emptychair.games.nippon.position import (
     Token,
     Trains,
     You,
-    is_overfull,
 )
 
 SCORES = range(1000)
@@ -30,6 +29,7 @@ AMOUNTS = range(100)
 THRESHOLDS = AMOUNTS[1:]
 SUPPLY = range(21)
 MOST_GOALS = 12
+MOST_COMMON_GOALS = 3
 MOST_TIERS = 8
 MOST_TOKENS = 30
 MOST_DRAWS = 2**31
@@ -93,14 +93,6 @@ def _check(position: Position) -> None:
     for index, region in enumerate(position.region):
         if region.colour and region.colour in (other.colour for other in position.region[:index]):
             raise IllegalError(f"two Regions are {region.colour}.", ("region", index, "colour"))
-        # In a game the table is the truth, so the Play page warns instead.
-        for at, market in enumerate(() if position.play else region.markets):
-            if is_overfull(market):
-                raise IllegalError(
-                    f"a Local Market holds at most {c.TOKENS_PER_MARKET} tokens with 2 players. "
-                    "Take one off first.",
-                    ("region", index, "markets", at),
-                )
     for index, player in enumerate(position.player):
         if player.name in (other.name for other in position.player[:index]):
             raise IllegalError("two players have this name.", ("player", index, "name"))
@@ -108,7 +100,7 @@ def _check(position: Position) -> None:
 
 def _parse_player(found: Document) -> Player:
     if not found.get("name"):
-        raise IllegalError('a player needs a "name".')
+        raise IllegalError("a player needs a name.")
     return Player(found.pop("name"), found)
 
 
@@ -150,7 +142,7 @@ POSITION = table(
     players=number(1, 4),
     module=_MODULE,
     random_sides=FLAG,
-    common_goals=list_of(_GOAL, 3, distinct=True),
+    common_goals=list_of(_GOAL, MOST_COMMON_GOALS, distinct=True),
     rulings=table(Rulings, arrow=name(("first", "furthest"), "a reading of the arrow")),
     automa=table(
         Automa,
@@ -190,6 +182,7 @@ POSITION = table(
         drawing=FLAG,
         turns=_COUNT,
         revealed=_COUNT,
+        last_pile=_COUNT,
         pile=TOKENS,
         may_act=FLAG,
         old_priority=_PRIORITY,

@@ -1,5 +1,10 @@
-"""Changes to a position that take more than setting one value."""
+"""Changes to a position that take more than setting one value.
 
+One that adds to a list carries only the new item. A tap that carried the whole list, as it was when the
+button was drawn, would undo whatever was typed or tapped just before it.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Mapping
 from os import urandom
 
@@ -7,11 +12,10 @@ from emptychair.core.schema import Document
 from emptychair.games.nippon.components import OBJECTIVES, SIDES, Tiers
 from emptychair.games.nippon.document import TOKENS
 from emptychair.games.nippon.modules import seated
-from emptychair.games.nippon.position import Position, Progress, replaced, with_token
+from emptychair.games.nippon.position import Position, Progress, Row, replaced, with_token
 
 
 def _token(position: Position, change: Document) -> Position:
-    """The change is a table in the player's terms, because the log shows it."""
     index, market = change["region"] - 1, SIDES.index(change["market"])
     region = position.region[index]
     spaces = with_token(
@@ -39,10 +43,32 @@ def _draw_again(position: Position) -> Position:
     return position._replace(draw=int.from_bytes(urandom(3)))
 
 
-def _goals(position: Position, goals: list[tuple[str, bool]]) -> Position:
-    names = tuple(name for name, _ in goals)
-    met = tuple(met for _, met in goals) or None
-    return position._replace(you=position.you._replace(goals=met, goal_names=names if any(names) else ()))
+def _add_worker(position: Position, index: int, colour: str) -> Position:
+    hiring = position.hiring or ((),) * len(position.actions)
+    return position._replace(hiring=replaced(hiring, index, (*hiring[index], colour)))
+
+
+def _add_to_row(position: Position, level: int, value: int, starting: bool) -> Position:
+    def added(rows: tuple[Row, ...]) -> tuple[Row, ...]:
+        return replaced(rows, level - 1, tuple(sorted((*(rows[level - 1] or ()), value))))
+
+    if starting and (play := position.play):
+        return position._replace(play=play._replace(kit=play.kit._replace(rows=added(play.kit.rows))))
+    return position.with_automa(rows=added(position.automa.rows))
+
+
+def _with_goals(position: Position, goals: list[tuple[str, bool]]) -> Position:
+    names, met = tuple(name for name, _ in goals), tuple(met for _, met in goals)
+    return position._replace(you=position.you._replace(goals=met or None, goal_names=names))
+
+
+def _add_goal(position: Position, name: str) -> Position:
+    return _with_goals(position, [*position.you.named_goals, (name, False)])
+
+
+def _remove_goal(position: Position, index: int) -> Position:
+    goals = position.you.named_goals
+    return _with_goals(position, goals[:index] + goals[index + 1 :])
 
 
 def _tick(position: Position, number: int, state: str) -> Position:
@@ -76,17 +102,22 @@ def _players(position: Position, count: int) -> Position:
     return position._replace(players=count, player=seated(position, count)[:count])
 
 
-def _pile(
-    position: Position, *, drawing: bool | None = None, tokens: list[Document] | None = None
-) -> Position:
-    """Who draws the Action tokens, or which there are. Either way, the pile starts again."""
-    play = position.play or Progress("setup")
-    play = play._replace(
-        drawing=play.drawing if drawing is None else drawing,
-        kit=play.kit if tokens is None else play.kit._replace(tokens=TOKENS.read(tokens, ())),
-        pile=(),
-    )
-    return position._replace(play=play)
+def _action_tokens(position: Position, written: list[Document]) -> Position:
+    """The pile keeps its order. It follows a token that is changed or gone; a new one waits for a shuffle."""
+    play, tokens = position.play or Progress("setup"), TOKENS.read(written, ())
+    spare, changed = Counter(tokens), list((Counter(tokens) - Counter(play.kit.tokens)).elements())
+    pile = []
+    for token in play.pile:
+        if spare[token]:
+            spare[token] -= 1
+            pile.append(token)
+        elif changed:
+            pile.append(changed.pop())
+    return position._replace(play=play._replace(kit=play.kit._replace(tokens=tokens), pile=tuple(pile)))
+
+
+def _add_action_token(position: Position, token: Document) -> Position:
+    return _action_tokens(position, [*TOKENS.write(position.play.kit.tokens if position.play else ()), token])
 
 
 EDITS: dict[str, Callable[..., Position]] = {
@@ -94,11 +125,14 @@ EDITS: dict[str, Callable[..., Position]] = {
     "Region colour": _colour,
     "Region colours": _region_colours,
     "draw": _draw_again,
-    "Solo Goals": _goals,
+    "add Worker": _add_worker,
+    "add to row": _add_to_row,
+    "add Solo Goal": _add_goal,
+    "remove Solo Goal": _remove_goal,
     "Solo Goal": _tick,
     "Final Scoring": _figure,
     "our figures for": lambda position, objective: _with_tiers(position, objective, OBJECTIVES[objective]),
     "players": _players,
-    "drawing": lambda position, drawing: _pile(position, drawing=drawing),
-    "Action tokens": lambda position, tokens: _pile(position, tokens=tokens),
+    "Action tokens": _action_tokens,
+    "add Action token": _add_action_token,
 }

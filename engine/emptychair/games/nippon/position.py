@@ -58,12 +58,8 @@ def is_overfull(market: Market) -> bool:
 
 
 def with_token(market: Market, at: int, you: int = 0, automa: int = 0) -> Market:
-    """A token as the player enters it. A third one pushes out the lowest, if just one is lowest."""
-    market = replaced(market, at, market[at].holding(you, automa))
-    tokens = sorted((space.token, index) for index, space in enumerate(market) if space.token)
-    if is_overfull(market) and tokens[0][0] < tokens[1][0] and (lowest := tokens[0][1]) != at:
-        return replaced(market, lowest, market[lowest].holding())
-    return market
+    """A token as the player enters it. A third pushes none out, since they may be moving one of the two."""
+    return replaced(market, at, market[at].holding(you, automa))
 
 
 class Trains(NamedTuple):
@@ -154,6 +150,11 @@ class You(NamedTuple):
     def goal_name(self, index: int) -> str:
         return "".join(self.goal_names[index : index + 1]) or f"Goal {index + 1}"
 
+    @property
+    def named_goals(self) -> list[tuple[str, bool]]:
+        """Each Solo Goal's name, and whether it is achieved."""
+        return [(self.goal_name(index), met) for index, met in enumerate(self.goals or ())]
+
 
 class Favor(NamedTuple):
     level: int
@@ -192,6 +193,7 @@ class Progress(NamedTuple):
 
     `may_act`: the last token was a Workers token that could still make it act, by `old_priority` if the
     Priority has been reshuffled since.
+    `last_pile`: how many tokens were flipped before the last reshuffle.
     """
 
     stage: str
@@ -199,6 +201,7 @@ class Progress(NamedTuple):
     drawing: bool = False
     turns: int = 0
     revealed: int = 0
+    last_pile: int = 0
     pile: tuple[Token, ...] = ()
     may_act: bool = False
     old_priority: tuple[str, ...] = ()

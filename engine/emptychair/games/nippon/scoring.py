@@ -108,5 +108,6 @@ def score_period(table: Table) -> int:
 
 def influence_scoring(turn: Turn, position: Position) -> Position:
     table = Table(turn, position)
+    table.note_overfull_markets()
     score_period(table)
     return table.position

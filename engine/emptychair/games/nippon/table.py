@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from emptychair.core.turn import Option, Turn
 from emptychair.games.nippon import rules
 from emptychair.games.nippon.components import COLOURS, ROWS, TOKEN_VALUES
-from emptychair.games.nippon.position import Position, Region, Row
+from emptychair.games.nippon.position import Position, Region, Row, is_overfull
 from emptychair.games.nippon.views import glyphs
 
 
@@ -25,6 +25,13 @@ class Table:
 
     def learn(self, index: int, region: Region) -> None:
         self.position = self.position.with_region(index, region)
+
+    def note_overfull_markets(self) -> None:
+        """The table is the truth, so such a position is played as it stands."""
+        for index, region in enumerate(self.position.region):
+            if any(map(is_overfull, region.markets)):
+                text = f"A market of {self.position.region_name(index)} holds more than 2 tokens."
+                self.turn.note(text, "The rules do not allow that. We take it as it is.", rules.TOKEN_LIMIT)
 
     def rank(self, colour: str) -> int:
         """A colour's place in the Priority. Those that are not listed share the last."""

@@ -21,7 +21,9 @@ def possible_actions(position: Position) -> list[str]:
 
 
 def automa_turn(turn: Turn, position: Position) -> Position:
-    return take_turn(Table(turn, position))
+    table = Table(turn, position)
+    table.note_overfull_markets()
+    return take_turn(table)
 
 
 def take_turn(table: Table) -> Position:

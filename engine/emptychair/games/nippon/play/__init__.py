@@ -8,6 +8,6 @@ PLAY = Play(
     moves=moves.MOVES,
     screen=screens.screen,
     sheet=menu.sheet,
-    status=screens.status,
+    status=screens.summary,
     menu=menu.menu,
 )

@@ -24,9 +24,10 @@ def with_progress(position: Position, **changes: object) -> Position:
 
 
 def stocked(position: Position) -> Position:
-    """The Automa with the pieces that it starts with."""
-    kit = progress(position).kit
-    return position.with_automa(trains=kit.trains, rows=kit.rows)
+    """The Automa with its starting pieces, wherever we do not know what it has left."""
+    kit, automa = progress(position).kit, position.automa
+    rows = tuple(start if left is None else left for start, left in zip(kit.rows, automa.rows, strict=True))
+    return position.with_automa(trains=kit.trains if automa.trains is None else automa.trains, rows=rows)
 
 
 def fresh(last: Position | None) -> Position:

@@ -38,7 +38,7 @@ _BORDERS = ("black", "blue", "brown", "green", "grey", "orange", "pink", "purple
 def options(position: Position) -> Child:
     play = progress(position)
     drawing = play.drawing and bool(play.kit.tokens)
-    toggle = edit("drawing", not drawing) if play.kit.tokens else open_sheet("tokens")
+    toggle = set_to(["play", "drawing"], not drawing) if play.kit.tokens else open_sheet("tokens")
     return [
         tag(
             "div",
@@ -106,10 +106,11 @@ def _tokens(position: Position) -> Sheet:
 
     add = (
         parts.named(
-            holding((*tokens, face)),
+            edit("add Action token", *TOKENS.write((face,))),
             parts.token_face(face),
             kind="pictured",
             name=f"Add {parts.token_label(face)}",
+            quick=True,
             disabled=len(tokens) == MOST_TOKENS,
         )
         for face in FACES
@@ -123,14 +124,31 @@ def _tokens(position: Position) -> Sheet:
         )
         for index, token in enumerate(tokens)
     )
+    sizes = [(size, str(size or "Not given")) for size in range(MOST_TOKENS + 1)]
     return Sheet(
         "Your Action tokens",
         [
             group(f"{len(tokens)} entered: tap one to remove it", parts.pad(held)) if tokens else None,
             grid(border(index) for index, token in enumerate(tokens) if token.icon == WORKERS),
             group("Tap each token that your copy has", parts.pad(add)),
-            switch("Draw them for me", edit("drawing", not play.drawing), on=play.drawing),
-            note("A change here starts a full pile."),
+            switch("Draw them for me", set_to(["play", "drawing"], not play.drawing), on=play.drawing),
+            note("A token that you add joins the pile at its next shuffle.")
+            if tokens
+            else select(
+                "Or just how many there are", set_to(["play", "kit", "pile_size"]), play.kit.pile_size, sizes
+            ),
+        ],
+    )
+
+
+def _kit(position: Position) -> Sheet:
+    more = button(open_sheet("supply"), "Correct what it has left in this game", kind="quiet")
+    return Sheet(
+        "The Automa's starting pieces",
+        [
+            note("Each new game starts with these."),
+            supply_fields(position, starting=True),
+            None if progress(position).stage == "setup" else more,
         ],
     )
 
@@ -159,9 +177,10 @@ def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
         case ("tokens",):
             return _tokens(position)
         case ("kit",):
-            kit = progress(position).kit
-            fields = supply_fields(["play", "kit"], kit.trains, kit.rows)
-            return Sheet("The Automa's starting pieces", [note("Each new game starts with these."), fields])
+            return _kit(position)
+        case ("supply",):
+            more = button(open_sheet("kit"), "Correct what it starts every game with", kind="quiet")
+            return Sheet("What the Automa has left", [supply_fields(position), more])
         case ("hiring", _):
             # A game does not mirror the Workers, so only the actions under a space can be wrong.
             return actions_sheet(position)

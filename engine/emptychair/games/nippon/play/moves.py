@@ -101,7 +101,8 @@ def reveal(turn: Turn, position: Position, icon: str, arrow: str | None = None) 
     """The player has flipped the real token."""
     _during("turns", position)
     (token,) = TOKENS.read([{"icon": icon, **({"arrow": arrow} if arrow else {})}], ())
-    return _next_turn(turn, position, token)
+    # The real pile is in use, so what was left of ours no longer counts.
+    return _next_turn(turn, with_progress(position, pile=()), token)
 
 
 def draw(turn: Turn, position: Position) -> Position:
@@ -133,7 +134,7 @@ def reshuffle(turn: Turn, position: Position) -> Position:
         setup.reshuffle(turn, position),
         revealed=0,
         old_priority=play.old_priority or position.automa.priority if play.may_act else (),
-        kit=play.kit._replace(pile_size=play.revealed or play.kit.pile_size),
+        last_pile=play.revealed or play.last_pile,
     )
 
 
@@ -157,12 +158,20 @@ def end_period(turn: Turn, position: Position) -> Position:
     return after._replace(period=period + 1) if period + 1 in PERIODS else with_progress(after, stage="goals")
 
 
+def _with_every_goal_met(position: Position) -> Position:
+    """Keep the answer of a player who has not listed their goals."""
+    if position.you.goals is not None:
+        return position
+    return position._replace(you=position.you._replace(goals=(True,), goal_names=("Every Solo Goal",)))
+
+
 def _finish(turn: Turn, position: Position) -> Position:
     turn.marks["label"] = "Result"
     as_example(
         turn, "result", Position(you=position.you, final=position.final, objectives=position.objectives)
     )
-    return with_progress(ending.result(turn, position), stage="over")
+    after = with_progress(ending.result(turn, position), stage="over")
+    return _with_every_goal_met(after) if turn.report["won"] else after
 
 
 def check_goals(turn: Turn, position: Position) -> Position:
@@ -175,11 +184,7 @@ def check_goals(turn: Turn, position: Position) -> Position:
         "You achieved every Solo Goal.",
         rules.SOLO_GOALS,
     )
-    if position.you.goals is None:
-        position = position._replace(
-            you=position.you._replace(goals=(True,), goal_names=("Every Solo Goal",))
-        )
-    return with_progress(position, stage="final")
+    return with_progress(_with_every_goal_met(position), stage="final")
 
 
 def finish(turn: Turn, position: Position) -> Position:

@@ -2,10 +2,11 @@
 
 from emptychair.core.game import Screen, Seat
 from emptychair.core.markup import Child, Markup, tag
-from emptychair.core.turn import Result
+from emptychair.core.turn import Result, run
 from emptychair.core.views import answer
 from emptychair.core.views.controls import button, group, move, note, open_sheet, set_to
 from emptychair.core.words import counted
+from emptychair.games.nippon import ending
 from emptychair.games.nippon.components import ICONS, PERIODS
 from emptychair.games.nippon.play import menu
 from emptychair.games.nippon.play.memory import progress, stocked
@@ -21,6 +22,25 @@ def status(position: Position) -> str:
     play = progress(position)
     turn = f"Automa turn {play.turns}" if play.turns else "you play first"
     return _STAGES.get(play.stage) or f"Period {PERIODS[position.period]} · {turn}"
+
+
+def _verdict(position: Position) -> str:
+    # Goals that were never listed are left open only by a lost game.
+    marks = run(ending.result, position, {"goals": "no"}).marks
+    if not marks["won"]:
+        return "You lost"
+    return f"You won with {marks['score']}: {marks['title']}" if "title" in marks else "You won"
+
+
+def summary(position: Position) -> str:
+    """Tells saved games apart."""
+    play = progress(position)
+    words = [
+        _verdict(position) if play.stage == "over" else status(position),
+        counted(play.turns, "Automa turn") if play.stage in ("goals", "final", "over") else "",
+        ", ".join(region.colour for region in position.region if region.colour),
+    ]
+    return " · ".join(filter(None, words))
 
 
 def _setup(position: Position) -> tuple[Child, Child]:
@@ -75,7 +95,7 @@ def _turns(seat: Seat[Position]) -> Child:
     position, play, last = seat.position, progress(seat.position), seat.last
     outcome, shown = _outcome(seat, last) if last else (None, None)
     cards = [_card(position, index, {}) for index in range(len(position.region)) if index != shown]
-    board = [cards, parts.legend(), parts.supply(position, {})]
+    board = [cards, parts.legend(), parts.supply(stocked(position), {})]
     drawn = last is not None and "priority" in last.marks
     return [
         outcome,
@@ -93,7 +113,7 @@ def _turns(seat: Seat[Position]) -> Child:
 
 def _token_pad(position: Position) -> Markup:
     play = progress(position)
-    size = len(play.kit.tokens) or play.kit.pile_size
+    size = len(play.kit.tokens) or play.kit.pile_size or play.last_pile
     due = 0 < size <= play.revealed
     return tag(
         "div",

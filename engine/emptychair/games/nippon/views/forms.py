@@ -9,6 +9,7 @@ from emptychair.core.views.controls import (
     note,
     number_field,
     open_sheet,
+    quick_button,
     row,
     select,
     set_to,
@@ -142,7 +143,7 @@ def module_setup(position: Position, marks: Marks) -> Child:
 
 def draw_again() -> Child:
     return [
-        button(edit("draw"), "Draw again"),
+        quick_button(edit("draw"), "Draw again"),
         note("Every reader sees the same first draw. Draw again for a random one."),
     ]
 

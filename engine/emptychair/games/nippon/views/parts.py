@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from emptychair.core.markup import Child, Markup, tag
-from emptychair.core.views.controls import Tap, button, note, open_sheet
+from emptychair.core.views.controls import Tap, button, edit, note, open_sheet, quick_button
 from emptychair.games.nippon.components import ICONS, MARKETS, ROWS, SIDES, TRAINS, WORKERS, actions_named
 from emptychair.games.nippon.position import Position, Region, Token, is_overfull
+from emptychair.games.nippon.spaces import spots
 from emptychair.games.nippon.views import glyphs
 
 Marks = Mapping[str, Any]
@@ -18,10 +19,10 @@ def small(*words: Child) -> Markup:
     return tag("span", *words, cls="ec-small")
 
 
-def named(tap: Tap, *face: Child, name: str, **options: Any) -> Markup:
+def named(tap: Tap, *face: Child, name: str, quick: bool = False, **options: Any) -> Markup:
     """A button that shows a picture, and that a screen reader calls by a full name."""
     shown = tag("span", *face, cls="ec-face", aria_hidden="true")
-    return button(tap, shown, tag("span", name, cls="ec-spoken"), **options)
+    return (quick_button if quick else button)(tap, shown, tag("span", name, cls="ec-spoken"), **options)
 
 
 def choices(*buttons: Child) -> Markup:
@@ -59,9 +60,11 @@ def colour_line(colours: Sequence[str], chosen: str | None = None) -> Markup:
     )
 
 
-def colour_choices(colours: Iterable[str], tap: Callable[[str], Tap], current: str | None = None) -> Markup:
+def colour_choices(
+    colours: Iterable[str], tap: Callable[[str], Tap], current: str | None = None, *, quick: bool = False
+) -> Markup:
     return choices(
-        button(
+        (quick_button if quick else button)(
             tap(colour),
             glyphs.worker_icon(colour),
             small(colour),
@@ -157,6 +160,23 @@ def _space(region: Region, place: tuple[int, int, int], marks: Marks, *, done: b
     )
 
 
+def _overfull(region: Region, index: int) -> Child:
+    """Only the player knows whether a third token pushed the lowest out, or one of their own has moved."""
+    if not any(map(is_overfull, region.markets)):
+        return None
+    lowest = [it for it in spots(region) if is_overfull(it.neighbours) and it.space.token == it.lowest]
+    return [
+        note("A market here holds more than 2 tokens, which the rules do not allow.", warning=True),
+        (
+            button(
+                edit("token", {"region": index + 1, "market": spot.side, "space": spot.at + 1}),
+                f"Take {'your' if spot.space.you else 'its'} {spot.lowest} off {spot.name}",
+            )
+            for spot in lowest
+        ),
+    ]
+
+
 def region_card(position: Position, index: int, marks: Marks, *extra: Child, done: bool = False) -> Markup:
     """`done` says that the position already holds the marked move."""
     region, name = position.region[index], position.region_title(index)
@@ -196,9 +216,7 @@ def region_card(position: Position, index: int, marks: Marks, *extra: Child, don
         tag("span", flag, cls="ec-flag") if flag else None,
         tag("div", head, cls="ec-region-head"),
         tag("div", markets, cls="ec-markets") if markets else None,
-        note("A market here holds more than 2 tokens, which the rules do not allow.", warning=True)
-        if any(map(is_overfull, region.markets))
-        else None,
+        _overfull(region, index),
         *extra,
         cls="ec-region ec-chosen" if marks else "ec-region",
         role="group",

@@ -21,8 +21,7 @@ def sheet(position: Position, panel: Panel) -> Sheet | None:
         case ("actions",):
             return automa.actions_sheet(position)
         case ("supply",):
-            fields = automa.supply_fields(["automa"], position.automa.trains, position.automa.rows)
-            return Sheet("What the Automa has left", fields)
+            return Sheet("What the Automa has left", automa.supply_fields(position))
         case ("trains", int(index)) if index in in_play:
             return regions.trains_sheet(position, index)
         case ("region", int(index)) if index in in_play:

@@ -6,9 +6,9 @@ from typing import Any
 from emptychair.core.game import Panel, Sheet
 from emptychair.core.markup import Child, Markup, tag
 from emptychair.core.views.controls import (
-    Path,
     Tap,
     button,
+    edit,
     grid,
     group,
     note,
@@ -21,7 +21,7 @@ from emptychair.core.views.controls import (
 )
 from emptychair.games.nippon import components as c
 from emptychair.games.nippon.document import ROWS, SUPPLY
-from emptychair.games.nippon.position import Position, Row, Token, replaced, without
+from emptychair.games.nippon.position import Automa, Kit, Position, Row, Token, replaced, without
 from emptychair.games.nippon.views import glyphs, parts
 from emptychair.games.nippon.views.parts import choices, pad
 
@@ -108,7 +108,7 @@ def hiring_sheet(position: Position, index: int) -> Sheet:
             ),
             group(
                 "Add a Worker",
-                parts.colour_choices(c.COLOURS, lambda colour: holding((*there, colour)))
+                parts.colour_choices(c.COLOURS, lambda colour: edit("add Worker", index, colour), quick=True)
                 if len(there) < c.WORKERS_PER_SPACE
                 else note("The space is full."),
             ),
@@ -120,17 +120,21 @@ def hiring_sheet(position: Position, index: int) -> Sheet:
 def actions_sheet(position: Position) -> Sheet:
     def moved(icon: str, to: int) -> list[list[str]]:
         return [
-            [it for it in icons if it != icon] + [icon] * (index == to)
+            [it for it in icons if it != icon or index == to] + [icon] * (index == to and icon not in icons)
             for index, icons in enumerate(position.actions)
         ]
 
-    spaces = range(len(position.actions))
+    def spaces(icon: str) -> list[int]:
+        """A Worker makes the Automa take one action at most, so its two cannot share a space."""
+        rival = {c.TRAINS: c.MARKETS, c.MARKETS: c.TRAINS}.get(icon)
+        return [index for index, icons in enumerate(position.actions) if rival not in icons]
+
     fields = (
         select(
             name,
             set_to(["actions"]),
             moved(icon, position.space_of(icon)),
-            ((moved(icon, to), f"Space {to + 1}") for to in spaces),
+            ((moved(icon, to), f"Space {to + 1}") for to in spaces(icon)),
         )
         for icon, name in c.ICONS.items()
         if icon != c.WORKERS
@@ -138,34 +142,63 @@ def actions_sheet(position: Position) -> Sheet:
     return Sheet("Actions under each Hiring space", [note("Count the spaces from the left."), grid(fields)])
 
 
-def supply_fields(path: Path, trains: int | None, rows: tuple[Row, ...]) -> Child:
-    def one(level: int) -> Markup:
-        values = tuple(sorted(rows[level - 1] or ()))
+def _supply_of(position: Position, starting: bool) -> tuple[list[str], Automa | Kit]:
+    if starting and position.play:
+        return ["play", "kit"], position.play.kit
+    return ["automa"], position.automa
 
-        def holding(now: Row) -> Tap:
-            return set_to([*path, "rows"], ROWS.write(replaced(rows, level - 1, now)))
 
-        name = f"{c.ROWS[level]} row"
-        held = [
-            parts.named(
-                holding(without(values, value)),
-                glyphs.token_icon(automa=value),
-                name=f"Remove a {value} from the {name}",
-            )
-            for value in values
-        ]
-        unknown = (
-            button(holding(()), "Not given: make it empty") if rows[level - 1] is None else note("Empty.")
+def _row_field(position: Position, level: int, *, starting: bool) -> Markup:
+    path, supply = _supply_of(position, starting)
+    rows, name = supply.rows, f"{'starting ' * starting}{c.ROWS[level]} row"
+    values = tuple(sorted(rows[level - 1] or ()))
+
+    def holding(now: Row) -> Tap:
+        return set_to([*path, "rows"], ROWS.write(replaced(rows, level - 1, now)))
+
+    held = [
+        parts.named(
+            holding(without(values, value)),
+            glyphs.token_icon(automa=value),
+            name=f"Remove a {value} from the {name}",
         )
-        add = (
-            parts.named(
-                holding(tuple(sorted((*values, value)))),
-                f"+{value}",
-                name=f"Add a {value} to the {name}",
-            )
-            for value in c.TOKEN_VALUES
+        for value in values
+    ]
+    unknown = button(holding(()), "Not given: make it empty") if rows[level - 1] is None else note("Empty.")
+    add = (
+        parts.named(
+            edit("add to row", level, value, starting),
+            f"+{value}",
+            name=f"Add a {value} to the {name}",
+            quick=True,
+            disabled=len(values) == SUPPLY[-1],
         )
-        return group(f"{name}: tap a token to remove it", row(held or unknown), choices(add))
+        for value in c.TOKEN_VALUES
+    )
+    return group(f"{name}: tap a token to remove it", row(held or unknown), choices(add))
 
-    counts = [(None, "Not given"), *((count, str(count)) for count in SUPPLY)]
-    return [select("Trains", set_to([*path, "trains"]), trains, counts), map(one, c.ROWS)]
+
+def supply_fields(position: Position, *, starting: bool = False) -> Child:
+    """What the Automa has left, or what it starts a game with.
+
+    A part that a game has not needed yet is still as it started, so entering it is remembered too.
+    """
+
+    def is_starting(left: object) -> bool:
+        return starting or (left is None and position.play is not None)
+
+    untouched = is_starting(position.automa.trains)
+    path, supply = _supply_of(position, untouched)
+    counts = [(count, str(count)) for count in SUPPLY]
+    return [
+        select(
+            "Starting Trains" if untouched else "Trains",
+            set_to([*path, "trains"]),
+            supply.trains,
+            [(None, "Not given"), *counts] if untouched or not position.play else counts,
+        ),
+        (
+            _row_field(position, level, starting=is_starting(left))
+            for level, left in enumerate(position.automa.rows, 1)
+        ),
+    ]

@@ -11,14 +11,14 @@ from emptychair.core.views.controls import (
     text_field,
 )
 from emptychair.games.nippon import components as c
-from emptychair.games.nippon.document import MOST_GOALS
+from emptychair.games.nippon.document import MOST_COMMON_GOALS, MOST_GOALS
 from emptychair.games.nippon.position import Position, without
 from emptychair.games.nippon.views.parts import choices, pad
 
 
 def solo_goals_sheet(position: Position) -> Sheet:
     you = position.you
-    goals = [(you.goal_name(index), met) for index, met in enumerate(you.goals or ())]
+    goals = you.named_goals
     named = len(you.goal_names) == len(goals)
     listed = [
         tag(
@@ -26,16 +26,12 @@ def solo_goals_sheet(position: Position) -> Sheet:
             text_field(f"Goal {index + 1}, with its target", set_to(["you", "goal_names", index]), name, 60)
             if named
             else tag("span", name),
-            button(
-                edit("Solo Goals", goals[:index] + goals[index + 1 :]), "Remove", aria_label=f"Remove {name}"
-            ),
+            button(edit("remove Solo Goal", index), "Remove", aria_label=f"Remove {name}"),
             cls="ec-listed",
         )
         for index, (name, _) in enumerate(goals)
     ]
-    add = pad(
-        button(edit("Solo Goals", [*goals, (name, False)]), name) for name in (*c.GOALS.values(), "Other")
-    )
+    add = pad(button(edit("add Solo Goal", name), name) for name in (*c.GOALS.values(), "Other"))
     return Sheet("Your Solo Goals", [listed, group("Add a goal", add) if len(goals) < MOST_GOALS else None])
 
 
@@ -43,9 +39,10 @@ def common_goals_sheet(position: Position) -> Sheet:
     chosen = position.common_goals
     goals = (
         button(
-            set_to(["common_goals"], without(chosen, goal) if goal in chosen else [*chosen, goal][-3:]),
+            set_to(["common_goals"], without(chosen, goal) if goal in chosen else [*chosen, goal]),
             name,
             pressed=goal in chosen,
+            disabled=goal not in chosen and len(chosen) == MOST_COMMON_GOALS,
         )
         for goal, name in c.GOALS.items()
     )

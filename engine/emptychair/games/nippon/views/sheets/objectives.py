@@ -22,11 +22,12 @@ def list_sheet(position: Position) -> Sheet:
 def objective_sheet(position: Position, name: str) -> Sheet:
     def fields(number: int, tier: Tier) -> Markup:
         place = {"threshold": number}
+        bounds = [THRESHOLDS.start - 1, *(it.needs for it in position.tiers(name)), THRESHOLDS.stop]
         needs = number_field(
             "Space" if name in TRACKS else "How many",
             edit("Final Scoring", name, place),
             tier.needs,
-            THRESHOLDS,
+            range(bounds[number - 1] + 1, bounds[number + 1]),
         )
         points = (
             number_field(
