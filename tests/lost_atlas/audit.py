@@ -12,6 +12,11 @@ PHASES = {None: "yellow", 2: "yellow", 3: "green", 4: "green", 5: "purple", 6: "
 TOP_STARTING_PRICE = {"yellow": 90, "green": 110, "purple": 135, "grey": 135}
 
 
+def _faces_old_side(old, new, at, leg):
+    """An upgrade may have added a leg there first, so the side must be empty both before and after."""
+    return old.faces_empty_side(at, leg) and new.faces_empty_side(at, leg)
+
+
 def tiles_are_legal(before, after, resolve):
     old, new = Table.of(before), Table.of(after)
     assert min(new.supply.values()) >= 0
@@ -26,6 +31,7 @@ def tiles_are_legal(before, after, resolve):
             assert (now.on, now.colour) == (space.takes, "bridge" if space.terrain == "water" else "yellow")
             assert now.on != "water" or new.has("Bridging") or resolve == "setup"
             assert any(it == at for it, _ in new.network.sides) or space.holds(BOT)
+            assert resolve == "setup" or not any(_faces_old_side(old, new, at, leg) for leg in now.legs)
         assert all(new.may_point(at, leg, now.colour) for leg in now.legs - (was.legs if was else set()))
 
 
@@ -80,6 +86,10 @@ def _building(before, after, resolve):
     old, new = Table.of(before), Table.of(after)
     laid = [it for at, it in new.spaces.items() if it.track and not old.spaces[at].track]
     hubs = sum(before.hubs_left) - sum(after.hubs_left) if resolve == "operating-round" else 0
+    if resolve == "merger-round":
+        # A hub on an absorbed home is free, and one on a Capital is not.
+        added = [it for at, it in after.map if it.has_hub() and not before.map[at].has_hub()]
+        hubs = sum(40 if it.extra_hub else 60 for it in added if it.terrain == "capital")
     return hubs + sum(it.mountain for it in laid) * (-20 if new.has("Tunneling") else 40), len(laid)
 
 
@@ -133,6 +143,13 @@ def earnings_are_right(before, after, earnings):
     assert earnings == sum(best_first[: (bot.train or 0) * len(table.hubs())])
 
 
+def no_capital_waits(after):
+    table = Table.of(after)
+    if table.hubs_left and max(table.hubs_left) <= table.treasury:
+        capitals = [table.spaces[at] for at in table.places() if table.spaces[at].terrain == "capital"]
+        assert all(it.holds(BOT) or len(it.hubs[0]) == it.slots(0) for it in capitals)
+
+
 def survives_writing(position):
     assert GAME.position.read(parse_toml(write_toml(GAME.position.write(position))), ()) == position
 
@@ -148,4 +165,6 @@ def check(turn):
     cash_is_conserved(before, after, resolve, earnings)
     if resolve == "operating-round" and not before.landmarks:
         earnings_are_right(before, after, earnings)
+    if resolve == "merger-round" and after.phase != "yellow":
+        no_capital_waits(after)
     survives_writing(after)

@@ -77,7 +77,16 @@ def can_afford(table, lays, fee=0):
     return treasury >= 0 and all(table.supply[kind] >= number for kind, number in needs.items())
 
 
-def shortest_paths(table, starts, goals, *, traced=(), avoid=None, bridges=False, home_half=False, fee=0):
+def may_end(table, lays, out):
+    """Whether the last tile's spare leg is clear of empty sides, once the tiles before it are down."""
+    *before, (at, _, _) = lays
+    for near, tile, _ in before:
+        if near == beside(at, out):
+            return back(out) in tile.legs
+    return not table.faces_empty_side(at, out)
+
+
+def shortest_paths(table, starts, goals, *, traced=(), avoid=None, bridges=False, setup=False, fee=0):
     """Every open path of the least length. A start is a hex, its side, a distance and any tile so far."""
     steps = count()
 
@@ -94,7 +103,7 @@ def shortest_paths(table, starts, goals, *, traced=(), avoid=None, bridges=False
         been = (*been, (at, side))
         hexes = tuple(it for it, _ in been)
         if space.track:
-            if at in goals and side in (space.track.lines[0] if home_half else space.track.legs):
+            if at in goals and side in (space.track.lines[0] if setup else space.track.legs):
                 yield Path(distance, hexes, lays)
             for out in table.ways_on(at, side):
                 yield from walk(beside(at, out), back(out), distance + 1, been, lays)
@@ -102,7 +111,11 @@ def shortest_paths(table, starts, goals, *, traced=(), avoid=None, bridges=False
             for tile in FIRST_TILES.get(space.takes, ()):
                 if side in tile.legs and can_afford(table, more := (*lays, (at, tile, side)), fee):
                     (out,) = tile.legs - {side}
-                    if at in goals and table.may_point(at, out, "yellow"):
+                    if (
+                        at in goals
+                        and table.may_point(at, out, "yellow")
+                        and (setup or may_end(table, more, out))
+                    ):
                         yield Path(distance, hexes, more)
                     if table.can_pass(at, 0):
                         yield from walk(beside(at, out), back(out), distance + 1, been, more)
@@ -214,6 +227,7 @@ def best_placings(table, ways, given=(), setup=False, joining=()):
 
 def with_spare_leg(table, at, leg, setup=False):
     tiles = [it for it in FIRST_TILES[table.spaces[at].takes] if leg in it.legs and table.supply[it.kind] > 0]
+    tiles = [it for it in tiles if setup or not table.faces_empty_side(at, *it.legs - {leg})]
     ways = [[(at, it)] for it in tiles if table.may_point(at, *it.legs - {leg}, "yellow")]
     return [put_all(table, way) for way in best_placings(table, ways, [leg], setup)]
 
@@ -291,6 +305,11 @@ def basic_action(table):
     return [end for at in cities for end in upgrade_each(table, [at])] or [table]
 
 
+def junctions(table, places):
+    """Those of a network's places at which another can join it: any that somebody can pass."""
+    return {at for at in places if not table.spaces[at].dead_end}
+
+
 def _joins(table, places):
     """Each tile or pair of tiles, with the ways of upgrading it that reach one of these places."""
 
@@ -302,7 +321,7 @@ def _joins(table, places):
         return [
             way
             for way, after in tried
-            if all(after.supply[it.kind] >= 0 for _, it in way) and after.places() & places
+            if all(after.supply[it.kind] >= 0 for _, it in way) and after.places() & junctions(table, places)
         ]
 
     upgrades = {at: table.upgrades_for(at) for at in table.spaces}
@@ -324,20 +343,25 @@ def _joins(table, places):
 
 def breakthrough(table):
     networks = [
-        places for name in table.companies if (places := table.places(name)) and not places & table.places()
+        places
+        for name in table.companies
+        if (places := table.places(name)) and not junctions(table, places) & table.places()
     ]
     options = [(places, hexes, ways) for places in networks for hexes, ways in _joins(table, places).items()]
-    far = [
-        ((cut_off, walked), at)
-        for cut_off, part in enumerate(from_home(table))
-        for (at, _), walked in (*part.sides.items(), *part.stops.items())
-    ]
+
+    def farther_tile(way):
+        far = [
+            ((cut_off, walked), at)
+            for cut_off, part in enumerate(from_home(put_all(table, way)))
+            for (at, _), walked in (*part.sides.items(), *part.stops.items())
+        ]
+        return max(min(distance for distance, at in far if at == upgraded) for upgraded, _ in way)
 
     def rank(option):
-        places, hexes, _ = option
+        places, hexes, ways = option
         capitals = sum(table.spaces[at].terrain == "capital" for at in places)
         homes, cities = sum(map(table.is_unlaunched, places)), sum(table.spaces[at].is_city for at in places)
-        return -capitals, -homes, -cities, min(distance for distance, at in far if at in hexes), len(hexes)
+        return -capitals, -homes, -cities, min(map(farther_tile, ways)), len(hexes)
 
     return [end for places, _, ways in best(options, rank) for end in _upgraded(table, ways, places)]
 
@@ -391,7 +415,7 @@ def set_up(table):
             lay for lay, spare in lays if table.may_point(first, spare, "yellow") and can_afford(table, [lay])
         ]
         starts = [(beside(first, lay[2]), back(lay[2]), 1, (lay,)) for lay in legal]
-    terms = {"avoid": None if track else first, "home_half": True}
+    terms = {"avoid": None if track else first, "setup": True}
     paths = shortest_paths(table, starts, {second}, **terms) or shortest_paths(
         table, starts, {second}, bridges=True, **terms
     )

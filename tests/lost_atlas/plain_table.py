@@ -232,6 +232,10 @@ class Table:
             return meets or (space.terrain == "water" and self.has("Bridging", company))
         return True
 
+    def faces_empty_side(self, at, side):
+        space = self.spaces.get(beside(at, side))
+        return bool(space and space.track) and back(side) not in space.track.legs
+
     def upgrades_for(self, at, colour=None):
         """Those that fit, whatever the supply holds."""
         old = self.spaces[at].track

@@ -27,7 +27,7 @@ def with_any_powers(seed):
     for train, at in enumerate(cells[:6], 2):
         position = position.with_hex(at, train=train)
     event = random.choice([*EVENTS, *["Rural Expansion"] * 5])
-    position = position._replace(phase="green", event=event, train_stack=(3, 3, 4, 4), best_train=3)
+    position = position._replace(event=event, train_stack=(3, 3, 4, 4), best_train=3)
     return position.with_bot(minors=minors, card=card, hubs_left=hubs, train=3)
 
 

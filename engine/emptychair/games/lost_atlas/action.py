@@ -72,7 +72,7 @@ def _special(position: Position, name: str) -> tuple[Attempt, str]:
     specials: dict[str, tuple[Attempt, str]] = {
         "breakthrough": (
             ground.breakthrough,
-            "No upgrade, or pair of upgrades, joins a new network of yours.",
+            "No upgrade in the supply, or pair of them, joins a new network of yours.",
         ),
         "extra hub": (_extra_hub, "It can neither place the Expansive hub nor upgrade a city that has one."),
         "purple port": (ground.upgrade_port, "The port cannot be upgraded to purple."),
@@ -122,11 +122,14 @@ def _competes_with_hubs(card: Card | None) -> bool:
     return card is not None and card.president and MINORS[card.minor].special in ("extra hub", "extra train")
 
 
-def take_action(turn: Turn, position: Position) -> Position:
-    """The card's action, with what follows at once. The card must be in play."""
+def take_action(turn: Turn, position: Position, *, hubs_checked: bool = False) -> Position:
+    """The card's action, with what follows at once. The card must be in play.
+
+    `hubs_checked` says that any waiting Capital hub has been placed already.
+    """
     ground, powers = ground_of(position), position.powers
     # With no map, one question after the tiles covers earlier Capitals too, unless the card spends first.
-    if position.map or _competes_with_hubs(position.conglomerate.card):
+    if not hubs_checked and (position.map or _competes_with_hubs(position.conglomerate.card)):
         position = ground.capital_hubs(turn, position)
     position = _card_action(turn, position)
     if (rule := powers.tile_after_upgrade) and (upgrades := len(turn.marks.get("upgraded", ()))):

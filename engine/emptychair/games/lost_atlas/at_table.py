@@ -7,7 +7,7 @@ from emptychair.games.lost_atlas import city_list, rules
 from emptychair.games.lost_atlas.board import MOUNTAIN_COST
 from emptychair.games.lost_atlas.ground import Attempt, Ground
 from emptychair.games.lost_atlas.merger import take_over
-from emptychair.games.lost_atlas.modifiers import powers_of
+from emptychair.games.lost_atlas.modifiers import LANDMARKS, powers_of
 from emptychair.games.lost_atlas.money import can_pay, pay
 from emptychair.games.lost_atlas.places import possessive
 from emptychair.games.lost_atlas.position import EXTRA_HUB_COST, Position
@@ -21,6 +21,8 @@ from emptychair.games.lost_atlas.track_costs import (
 )
 
 _NOT_BASIC = "A home with printed track is not basic."
+_OPEN_CAPITAL = "a Capital that has an open slot and no hub of its own"
+_A_CAPITAL = "A Capital"
 
 
 def _home(position: Position) -> str:
@@ -70,6 +72,14 @@ def _join_homes(turn: Turn, position: Position) -> Position:
     return city_list.with_starting_suburbs(turn, position)
 
 
+def _landmark_order() -> str:
+    ranks: dict[int, list[str]] = {}
+    for name, landmark in LANDMARKS.items():
+        if landmark.order is not None:
+            ranks.setdefault(landmark.order, []).append(name)
+    return ", ".join(" or ".join(ranks[order]) for order in sorted(ranks))
+
+
 def _yellow_words(position: Position, tiles: int, mountains: int) -> str:
     powers, hubs, treasury = position.powers, position.hubs_left, position.conglomerate.treasury
     kinds = f"Capital, unlaunched home, {'Landmark, ' * position.landmarks}your home, Destination, basic city"
@@ -80,8 +90,12 @@ def _yellow_words(position: Position, tiles: int, mountains: int) -> str:
     short = bool(hubs and mountains) and treasury < sum(hubs) + cash_for_mountains(position, mountains)
     sentences = [
         f"Lay {counted(tiles, 'yellow tile')} toward {target}.",
+        "No leg may point at an empty side of a tile, even one just laid: skip a city that allows no other.",
+        "Aim a city's spare leg along the shortest open path to a revenue spot that is not connected; "
+        "failing that, at a hex with no track, then at a track end.",
         powers.tunnels and "It prefers mountains.",
         powers.bridges and "It may bridge water.",
+        position.landmarks and f"Landmarks rank in this order: {_landmark_order()}.",
         position.landmarks and "Ignore the Ancient Ruins and the Cliff, and point no leg into a Park.",
         mountains < tiles and f"It can pay for {counted(mountains, 'mountain')}.",
         short
@@ -128,11 +142,14 @@ def _hub(turn: Turn, position: Position, cost: int, text: str, rule: Rule, kind:
     return city_list.mark(turn, spent, text, rule, kind, lambda city: city._replace(hub=True))
 
 
+def _may_afford_hub(position: Position) -> bool:
+    bot, hubs = position.conglomerate, position.hubs_left
+    return bool(hubs) and (bot.at_least or bot.treasury >= hubs[0])
+
+
 def _capital_hubs(turn: Turn, position: Position) -> Position:
-    text = "Is it connected to a Capital that has an open slot and no hub of its own?"
-    while position.hubs_left and (
-        position.conglomerate.at_least or can_pay(turn, position, position.hubs_left[0])
-    ):
+    text = f"Is it connected to {_OPEN_CAPITAL}?"
+    while _may_afford_hub(position):
         cost = position.hubs_left[0]
         after = _hub(turn, position, cost, text, rules.CAPITAL_HUBS, "capital")
         if after is None:
@@ -177,7 +194,7 @@ def _suburb(turn: Turn, position: Position) -> Position | None:
 
 
 def _overlays(turn: Turn, position: Position) -> Position | None:
-    text = "Put a mountain overlay on the blank hex nearest each open leg of your networks. You break ties."
+    text = "For every open leg of your networks, cover the closest blank hex with a mountain. Ties are yours."
     if pick(turn, "overlays", text, rules.TUNNELING, ["Done", "There is no such leg"]):
         return None
     turn.note("You placed its mountain overlays.", "This is Tunneling's special action.", rules.TUNNELING)
@@ -189,7 +206,8 @@ def _buy_track(turn: Turn, position: Position) -> Position | None:
         return None
     text = (
         "How many yellow tiles would reach the city, Destination or Landmark nearest its open legs? Skip "
-        f"any that it cannot pay to reach, at {RURAL_TILE_COST} a tile plus mountains. 0 if none is left."
+        f"any that it cannot pay to reach, at {RURAL_TILE_COST} a tile plus mountains, or "
+        "whose tile would point at an empty side. 0 if none is left."
     )
     tiles = turn.ask_number("rural tiles", text, rules.RURAL_EXPANSION, range(34), range(5))
     text = "How many of those hexes are mountains?"
@@ -207,15 +225,22 @@ def _buy_track(turn: Turn, position: Position) -> Position | None:
 
 
 def _absorb_minors(turn: Turn, position: Position) -> Position:
-    text = "Is it connected to the home of an unlaunched Minor? With too few hubs for all, you choose."
     while position.hubs_left:
         with_homes = (minor for minor in minors_in_game(position) if not powers_of([minor]).chooses_home)
         minors = [minor for minor in with_homes if minor not in position.launched]
-        answer = pick(turn, "absorb", text, rules.MERGER, ["No", *minors])
-        if not answer:
+        text, labels = "Is it connected to the home of an unlaunched Minor?", ["No", *minors]
+        # A waiting Capital is rare, so it is one more answer and not one more question.
+        if _may_afford_hub(position):
+            text = f"Is it connected to {_OPEN_CAPITAL}, which comes first, or to an unlaunched Minor's home?"
+            labels.insert(1, _A_CAPITAL)
+        text += " With too few hubs for all such Minors, you choose."
+        answer = labels[pick(turn, "absorb", text, rules.MERGER, labels)]
+        if answer == _A_CAPITAL:
+            position = _capital_hubs(turn, position)
+        elif answer in minors:
+            position = take_over(turn, city_list.with_hub_on_home(turn, position, answer), answer, "its home")
+        else:
             break
-        minor = minors[answer - 1]
-        position = take_over(turn, city_list.with_hub_on_home(turn, position, minor), minor, "its home")
     return position
 
 
@@ -236,8 +261,9 @@ AT_TABLE = Ground(
     ),
     breakthrough=_upgrades(
         "Breakthrough: can one upgrade, or two side by side, join a network of yours that it has not joined? "
+        "Sharing only a Destination or another dead end does not join them. "
         "Take the network with the most Capitals, then unlaunched homes, then cities, and "
-        "the tiles nearest {home}.",
+        "the tiles nearest {home}: a pair is as far as its farther tile, and one tile wins a tie.",
         rules.BREAKTHROUGH,
         2,
     ),

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from emptychair.games.lost_atlas.components import PRINTED_HOMES
-from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP, Hex, Side
+from emptychair.games.lost_atlas.hexes import OPPOSITE, SIDES, STEP, Hex, Side
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.tiles import IN_BOX, NOT_A_TILE, Tile, printed_home, printed_stop
 
@@ -64,6 +64,11 @@ class Cell(NamedTuple):
     @property
     def is_park(self) -> bool:
         return self.terrain == "landmark" and LANDMARKS[self.name].role == "park"
+
+    @property
+    def is_dead_end(self) -> bool:
+        """Whether it is a stop that no company can pass."""
+        return self.dead_end or self.terrain == "destination"
 
     @property
     def is_mountain(self) -> bool:
@@ -182,6 +187,16 @@ class Board:
             return colour not in ("yellow", "bridge") and (cell.exits is None or OPPOSITE[side] in cell.exits)
         track = self.tracks.get(beyond)
         return bool(track and OPPOSITE[side] in track.onward) or (bridges and cell.terrain == "water")
+
+    def faces_empty_side(self, at: Hex, side: Side) -> bool:
+        """Whether a leg on this side would end against track that has no leg to meet it."""
+        track = self.tracks.get(at + STEP[side])
+        return track is not None and OPPOSITE[side] not in track.onward
+
+    def spare_sides(self, at: Hex, leg: Side, *, bridges: bool, setup: bool) -> list[Side]:
+        """Where a first tile with this leg may have its other one. Only setup may face an empty side."""
+        legal = (side for side in SIDES if side != leg and self.may_point(at, side, bridges=bridges))
+        return [side for side in legal if setup or not self.faces_empty_side(at, side)]
 
     def fits(self, at: Hex, tile: Tile, *, bridges: bool) -> bool:
         """Whether every leg that a tile adds may point where it does."""

@@ -1,6 +1,6 @@
 """Joining one of your networks by upgrading one tile, or two side by side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.board import Board, Cell
 from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, hex_name
 from emptychair.games.lost_atlas.legs import Tiles, choose_placing
-from emptychair.games.lost_atlas.network import distances, network_of, trace
+from emptychair.games.lost_atlas.network import Distance, distances, network_of, trace
 from emptychair.games.lost_atlas.places import how_far, possessive, where
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.tiles import IN_BOX, Tile
@@ -20,10 +20,11 @@ from emptychair.games.lost_atlas.upgrades import fitting_upgrades, put_upgrades
 
 
 class Rival(NamedTuple):
-    """One of your networks that the Conglomerate has not joined."""
+    """One of your networks that the Conglomerate has not joined. Reaching one of `junctions` joins it."""
 
     company: str
     places: frozenset[Hex]
+    junctions: frozenset[Hex]
     capitals: int
     unlaunched_homes: int
     cities: int
@@ -40,18 +41,18 @@ def _rivals(position: Position) -> Iterator[Rival]:
     own = network_of(position).places(board)
     for company in position.your_companies:
         places = network_of(position, company).places(board)
-        if places and not places & own:
+        junctions = frozenset(at for at in places if not board[at].is_dead_end)
+        if junctions and not junctions & own:
             cells = [board[at] for at in places]
             capitals = sum(cell.terrain == "capital" for cell in cells)
-            yield Rival(
-                company, places, capitals, len(places & unlaunched), sum(cell.is_city for cell in cells)
-            )
+            cities = sum(cell.is_city for cell in cells)
+            yield Rival(company, places, junctions, capitals, len(places & unlaunched), cities)
 
 
 def _leading_to(position: Position, rival: Rival) -> set[Hex]:
     """Hexes from which track runs to a rival's stop, or nearly: a superset that saves trying the rest."""
     board = position.map
-    stops = [at for at in board.tracks if board.place(at) in rival.places]
+    stops = [at for at in board.tracks if at in rival.junctions]
     outward = [(at + STEP[leg]) * 8 + (leg + 3) % 6 for at in stops for leg in board.tracks[at].legs]
     return {*stops, *(entry >> 3 for entry in trace(board, (), overnight=True, entering=outward).entries)}
 
@@ -83,7 +84,7 @@ def _joins(position: Position, rival: Rival) -> Iterator[Join]:
             onward = trace(trial, hubs, overnight=overnight, entering=entering, closed=traced)
             for at in hexes:
                 trial.cells[at], trial.tracks[at] = board.cells[at], board.tracks[at]
-            return any(board.place(at) in rival.places for at, _ in onward.stops)
+            return any(at in rival.junctions for at, _ in onward.stops)
 
         ways = product(*map(upgrades, hexes))
         return Join(rival, hexes, tuple(way for way in ways if _in_supply(board, way) and connects(way)))
@@ -96,6 +97,21 @@ def _joins(position: Position, rival: Rival) -> Iterator[Join]:
     yield from (it for pair in pairs.values() if enough.isdisjoint(pair) and (it := join(*pair)).ways)
 
 
+def _distance(position: Position, far: Mapping[Hex, Distance], join: Join) -> Distance:
+    """How far its farther tile is. That is measured after the upgrade, as no track may lead there before."""
+    before = [far[at] for at in join.hexes if at in far]
+    cut_off, walked = nearer = min(before)
+    if before.count(nearer) == len(join.hexes):
+        return nearer
+    found = []
+    for way in join.ways:
+        after = distances(position._replace(map=position.map.with_tiles(way)))
+        found.append(max(after[at] for at in join.hexes))
+        if found[-1] == (cut_off, walked + 1):
+            break
+    return min(found)
+
+
 def breakthrough(turn: Turn, position: Position) -> Position | None:
     key = ("joins", position.conglomerate.minors, position.company)
     if key not in position.map.known:
@@ -105,8 +121,9 @@ def breakthrough(turn: Turn, position: Position) -> Position | None:
         return None
     far = distances(position)
 
-    def distance(join: Join) -> tuple[int, int]:
-        return min(far[at] for at in join.hexes if at in far)
+    @cache
+    def distance(join: Join) -> Distance:
+        return _distance(position, far, join)
 
     networks = Ranking(
         dict.fromkeys(join.rival for join in joins),

@@ -101,7 +101,10 @@ def note_new_track(turn: Turn) -> None:
 
 def _ask_landmarks(turn: Turn) -> Iterator[City]:
     names = [name for name, landmark in LANDMARKS.items() if landmark.order is not None]
-    text = "Does it reach a Landmark that you have not named? Wildflower Valley must lie between two stops."
+    text = (
+        "Does it reach a Landmark that you have not named? Wildflower Valley must lie between two stops: "
+        "cities, Destinations, or Landmarks that take a count this round."
+    )
     while answer := pick(turn, "Landmark", text, rules.LANDMARK_TARGETS, ["No", *names]):
         yield City(None, "landmark", name=names.pop(answer - 1))
 

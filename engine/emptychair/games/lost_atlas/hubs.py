@@ -80,7 +80,11 @@ def extra_hub(turn: Turn, position: Position) -> Position | None:
         turn,
         position,
         lambda at: board[at].is_basic_city and not board[at].has_hub(),
-        require(rules.EXPANSIVE_HUBS, lambda at: position.open_slots(at) > 0, "it has no open slot."),
+        require(
+            rules.EXPANSIVE_HUBS,
+            lambda at: position.open_slots(at) > 0,
+            "it has no slot that is open and unreserved.",
+        ),
     )
     if at is None or not can_pay(turn, position, EXTRA_HUB_COST):
         return None

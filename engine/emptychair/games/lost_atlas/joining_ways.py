@@ -59,7 +59,7 @@ def _shortest(
 ) -> list[Path]:
     """The best ways on from what is joined so far. Bridges are a last resort."""
     board, network = position.map, trace(position.map, [origin])
-    terms = terms_for(turn, position, network)._replace(home_stop_only=True)
+    terms = terms_for(turn, position, network)._replace(home_stop_only=True, setup=True)
     starts = _starts(position, terms, origin, [only_from] if only_from else half_laid_cities(position))
     starts += [Start(entry, 1) for entry in network.open_legs(board) if not only_from]
     # A path may not come back through the home that it leaves.
@@ -71,7 +71,7 @@ def _shortest(
 
 def with_path(position: Position, path: Path) -> Position:
     board, tiles = position.map, []
-    for at, into, out, _ in path.lays:
+    for at, into, out, *_ in path.lays:
         on = board[at].symbol
         tiles.append(
             (at, half_laid(on, max(into, out)) if SPARE in (into, out) else first_tiles(on)[into, out])

@@ -83,10 +83,13 @@ def choose_placing(
         goals = {at: rank for at, rank in goals.items() if at not in joined}
         terms = terms._replace(closed={*network.entries, *arrivals})
     known = board.known.setdefault(("outlooks", setup, joining, position.conglomerate, position.company), {})
+    bare_cities = goals.keys() - board.tracks.keys()
 
     def outlook(tiles: Tiles, at: Hex, side: Side) -> Outlook:
-        # No path comes back to a leg's own tile, so that one matters only as a yellow tile out of the supply.
-        key = (at, side, *(it for it in tiles if it[0] != at or it[1].colour == "yellow"))
+        # No path comes back to a leg's own tile. So that one matters only as a yellow tile out of the supply,
+        # and for the legs that it offers to the spare leg of a city beside it.
+        offered = [leg for leg in dict(tiles)[at].legs if at + STEP[leg] in bare_cities]
+        key = (at, side, *offered, *(it for it in tiles if it[0] != at or it[1].colour == "yellow"))
         if key not in known:
             spots = {goal: rank for goal, rank in goals.items() if goal != at} if at in goals else goals
             known[key] = _outlook(terms._replace(board=board.with_tiles(tiles)), spots, at, side)
@@ -133,7 +136,7 @@ def choose_placing(
         lost, won = next(pair for pair in zip(worth(loser), worth(winner), strict=True) if pair[0] != pair[1])
         leg = next((it for it in legs(loser) if it.worth == lost), None)
         if leg is None:
-            return "fewer of its legs would lead anywhere."
+            return "fewer of its legs would lead anywhere new."
         if lost[:2] != won[:2]:
             return f"it does less well, as {told(loser, leg)}."
         cause = "that place is lower in the priority list" if lost[2] != won[2] else "over worse hexes"

@@ -9,7 +9,6 @@ from emptychair.games.lost_atlas.modifiers import powers_of
 from emptychair.games.lost_atlas.money import move_price
 from emptychair.games.lost_atlas.places import possessive
 from emptychair.games.lost_atlas.position import EXTRA_HUB_COST, Position, certificates
-from emptychair.games.lost_atlas.trains import FIRST_GREEN, best_known
 
 
 def take_over(turn: Turn, position: Position, minor: str, home: str) -> Position:
@@ -38,14 +37,13 @@ def merger_round(turn: Turn, position: Position) -> Position:
         if not (rule := position.powers.extra_merger_round):
             raise IllegalError('there is an extra Merger Round only with event = "Merger Mania".', ("round",))
         turn.note("This is an extra Merger Round.", "It absorbs as in any other.", rule)
-    if best_known(position) < FIRST_GREEN:
-        turn.note("There is no Merger Round.", "Nobody has bought a green train yet.", rules.MERGER)
+    if position.phase == "yellow":
+        why = "It is still the yellow phase, which the first green train ends."
+        turn.note("There is no Merger Round.", why, rules.MERGER)
         return position
     after = ground_of(position).absorb_minors(turn, position) if position.hubs_left else position
     turn.report["absorbed"] = changes(position, after).absorbed
     if not turn.report["absorbed"]:
-        why = (
-            "It is connected to no unlaunched Minor's home." if position.hubs_left else "It has no hub left."
-        )
+        why = "It is connected to no unlaunched Minor's home." if after.hubs_left else "It has no hub left."
         turn.note("It absorbs nothing.", why, rules.MERGER)
     return after

@@ -107,8 +107,12 @@ class Landmark(NamedTuple):
     gives_two_train: bool = False
 
     @property
+    def takes_a_count(self) -> bool:
+        return self.role in ("stop", "once", "mirage")
+
+    @property
     def has_value(self) -> bool:
-        return self.role in ("stop", "once", "mirage", "bonus")
+        return self.takes_a_count or self.role == "bonus"
 
 
 LANDMARKS = {

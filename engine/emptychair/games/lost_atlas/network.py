@@ -36,9 +36,7 @@ class Network(NamedTuple):
 
 def passes(board: Board, at: Hex, stop: int, company: str, *, overnight: bool) -> bool:
     cell = board.cells[at]
-    return not (cell.dead_end or cell.terrain == "destination") and (
-        overnight or not cell.blocks(company, stop)
-    )
+    return not cell.is_dead_end and (overnight or not cell.blocks(company, stop))
 
 
 def trace(

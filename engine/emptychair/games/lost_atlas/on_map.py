@@ -1,6 +1,5 @@
 """The ground, when there is a map: every spatial fact is worked out."""
 
-from collections.abc import Callable
 from functools import partial
 
 from emptychair.core.turn import Option, Turn
@@ -96,18 +95,25 @@ def _absorb_minors(turn: Turn, position: Position) -> Position:
         if not position.map[at].has_hub():
             position = hubs.with_hub(position, at, position.hubs_left[0])
         position = take_over(turn, position, minor, home)
+        # The new hub, or the Minor's ability, may have brought a Capital within reach.
+        position = hubs.capital_hubs(turn, position) if position.hubs_left else position
     return position
 
 
-def _always(
-    procedure: Callable[[Turn, Position], Position], text: str = ""
-) -> Callable[[Turn, Position], Position]:
-    return lambda turn, position: settle(turn, position, procedure, text)
+def _hubs_then_minors(turn: Turn, position: Position) -> Position:
+    position = _capital_hubs(turn, position)
+    return settle(
+        turn, position, _absorb_minors, "No rule says which homes get its hubs. Which do you choose?"
+    )
+
+
+def _capital_hubs(turn: Turn, position: Position) -> Position:
+    return settle(turn, position, hubs.capital_hubs)
 
 
 ON_MAP = Ground(
     join_homes=joining.join_homes,
-    capital_hubs=_always(hubs.capital_hubs),
+    capital_hubs=_capital_hubs,
     lay_yellow=_lay_yellow,
     upgrade_instead=_settled(upgrades.upgrade_instead),
     breakthrough=_settled(breakthrough),
@@ -119,7 +125,7 @@ ON_MAP = Ground(
     place_suburb=_settled(hubs.suburb),
     raise_mountains=overlays.raise_mountains,
     buy_track=_settled(rural.buy_track),
-    absorb_minors=_always(_absorb_minors, "No rule says which homes get its hubs. Which do you choose?"),
+    absorb_minors=_hubs_then_minors,
     stops=stops.network_stops,
     best_open_city=stops.best_open_city,
     swap_mirage=stops.swap_mirage,

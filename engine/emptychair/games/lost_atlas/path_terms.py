@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from emptychair.games.lost_atlas.board import CONGLOMERATE, Board
-from emptychair.games.lost_atlas.hexes import SIDES, Hex, Side
+from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, Side
 from emptychair.games.lost_atlas.network import Entry, passes
 from emptychair.games.lost_atlas.tiles import NOT_A_TILE, Tile, first_tiles
 
@@ -20,12 +20,16 @@ _TIER = 4096
 
 
 class Lay(NamedTuple):
-    """A tile that a path needs. `out` is SPARE when the path ends here, and `kind` is one that would do."""
+    """A tile that a path needs. `out` is SPARE when the path ends here, and `kind` is one that would do.
+
+    `keeps_empty` is the hex that the spare leg would point at, if the path itself may not put a tile there.
+    """
 
     at: Hex
     into: Side
     out: Side
     kind: int
+    keeps_empty: Hex = 0
 
 
 class Start(NamedTuple):
@@ -40,7 +44,10 @@ def kinds_for(symbol: str) -> tuple[int, ...]:
 
 
 class Terms(NamedTuple):
-    """`closed` entries are already traced. `when_short` is called if a want of money shapes the answer."""
+    """`closed` entries are already traced. `when_short` is called if a want of money shapes the answer.
+
+    In `setup` a spare leg may face an empty side. With `any_tile`, the supply never runs out.
+    """
 
     board: Board
     closed: Container[Entry]
@@ -54,6 +61,11 @@ class Terms(NamedTuple):
     avoid: Hex = 0
     home_stop_only: bool = False
     tiles: int = WHOLE
+    setup: bool = False
+    any_tile: bool = False
+
+    def left(self, kind: int) -> int:
+        return WHOLE if self.any_tile else self.board.left(kind)
 
     def weight(self, at: Hex) -> int:
         """Lower is better: Capitals, unlaunched homes, basic cities, then mountains, then bridges."""
@@ -66,13 +78,14 @@ class Terms(NamedTuple):
         return weight
 
     def endings(self, at: Hex, into: Side) -> list[Lay]:
-        """One for each kind of tile that could end a path on this city, with its other leg legal."""
+        """The tiles that could end a path on this city, with the other leg legal."""
         board, tiles = self.board, first_tiles(self.board[at].symbol)
-        spare = [
-            side for side in SIDES if side != into and board.may_point(at, side, bridges=self.legs_into_water)
-        ]
-        kinds = {tiles[into, side].kind: None for side in spare}
-        return [Lay(at, into, SPARE, kind) for kind in kinds if board.left(kind)]
+        lays = {}
+        for side in board.spare_sides(at, into, bridges=self.legs_into_water, setup=self.setup):
+            ahead, kind = at + STEP[side], tiles[into, side].kind
+            if self.left(kind):
+                lays[Lay(at, into, SPARE, kind, 0 if self.setup or ahead in board.tracks else ahead)] = None
+        return list(lays)
 
     def arrivals(self, entry: Entry) -> list[Lay] | list[None]:
         """The ways to end on a goal: by a tile, or by none if its track is there."""
@@ -85,12 +98,16 @@ class Terms(NamedTuple):
         cell = self.board.cells[at]
         return [at, kind, ANY_TILE[cell.symbol], *[MONEY] * cell.is_mountain, *[TILES] * (self.tiles < WHOLE)]
 
+    def needs(self, lay: Lay) -> list[int]:
+        """A tile of the path would turn an empty side to the spare leg, so that leg uses up its hex too."""
+        return [*self.uses(lay.at, lay.kind), *([lay.keeps_empty] if lay.keeps_empty else [])]
+
     def limit(self, thing: int) -> int:
         if thing in _SYMBOLS:
-            return sum(map(self.board.left, kinds_for(_SYMBOLS[thing])))
+            return sum(map(self.left, kinds_for(_SYMBOLS[thing])))
         if thing in (MONEY, TILES):
             return self.mountains if thing == MONEY else self.tiles
-        return 1 if thing in self.board.cells else self.board.left(thing)
+        return 1 if thing in self.board.cells else self.left(thing)
 
 
 Ways = tuple[tuple[tuple[Side, int], ...], ...]
@@ -138,5 +155,5 @@ class Crossings(dict[Hex, Ways]):
         if cell.hubs and not passes(board, at, 0, CONGLOMERATE, overnight=terms.overnight):
             return _across(symbol, ())
         if symbol not in self.by_symbol:
-            self.by_symbol[symbol] = _across(symbol, tuple(filter(board.left, kinds_for(symbol))))
+            self.by_symbol[symbol] = _across(symbol, tuple(filter(terms.left, kinds_for(symbol))))
         return self.by_symbol[symbol]

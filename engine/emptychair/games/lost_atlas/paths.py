@@ -71,7 +71,7 @@ class _Search:
     def _after(self, used: tuple[int, ...], lay: Lay | None) -> tuple[int, ...] | None:
         if not lay or not used:
             return used
-        uses = self.terms.uses(lay.at, lay.kind)
+        uses = self.terms.needs(lay)
         used = tuple([count + (thing in uses) for count, thing in zip(used, self.counted, strict=True)])
         return None if any(map(int.__gt__, used, self.limits)) else used
 
@@ -166,7 +166,7 @@ def _paths(ends: list[_Link], tiles: int) -> Iterator[Path]:
 
 
 def _overdrawn(terms: Terms, path: Path) -> list[int]:
-    used = Counter(thing for lay in path.lays for thing in terms.uses(lay.at, lay.kind))
+    used = Counter(thing for lay in path.lays for thing in terms.needs(lay))
     over = [thing for thing, count in used.items() if count > terms.limit(thing)]
     # A total is the cheaper to count, and often shows at once that there is no path.
     return [thing for thing in over if thing in ANY_TILE.values()] or over

@@ -12,6 +12,7 @@ from emptychair.games.lost_atlas.tiles import COLOURS
 ROUNDS = ("SR", "OR1", "extra MR", "OR2", "OR3", "MR")
 HUB_COST, EXTRA_HUB_COST = 60, 40
 SUBURBS = 2
+TRAIN_PHASES = {2: "yellow", 3: "green", 4: "green", 5: "purple", 6: "purple", 7: "grey"}
 
 
 class Card(NamedTuple):
@@ -120,7 +121,9 @@ class Table(NamedTuple):
 
 
 class Position(NamedTuple):
-    phase: str = "yellow"
+    """`phase_` is the phase if someone has named it. Read `phase`."""
+
+    phase_: str | None = None
     cycle: int = 1
     round: str = "OR2"
     event: str = ""
@@ -141,6 +144,16 @@ class Position(NamedTuple):
     you: You = You()
     map: Board = NO_MAP
     play: Table = Table()
+
+    @property
+    def best_train_seen(self) -> int:
+        """The best train that the trains themselves show to have been bought, or 0."""
+        sold_out = self.train_stack[0] - 1 if self.train_stack else 0
+        return max(sold_out, self.best_train or 0, self.conglomerate.train or 0)
+
+    @property
+    def phase(self) -> str:
+        return self.phase_ or TRAIN_PHASES.get(self.best_train_seen, "yellow")
 
     @property
     def powers(self) -> Powers:

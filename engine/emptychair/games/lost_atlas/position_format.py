@@ -132,7 +132,7 @@ _TABLE = table(
 )
 _FIELDS = table(
     Position,
-    phase=_PHASE,
+    phase_=_PHASE,
     cycle=number(1, 4),
     round=name(ROUNDS, "a round", {f"OR {it}": f"OR{it}" for it in (1, 2, 3)}),
     event=schema.text(60).into(lambda text: text if text in EVENTS else _parse_event(text), str),

@@ -5,10 +5,11 @@ from emptychair.core.turn import Turn
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.action import take_action, turn_card
 from emptychair.games.lost_atlas.earnings import earn
+from emptychair.games.lost_atlas.ground import ground_of
 from emptychair.games.lost_atlas.modifiers import EVENTS
 from emptychair.games.lost_atlas.money import count_treasury, move_price, pay, receive
 from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.trains import buy_train
+from emptychair.games.lost_atlas.trains import buy_train, train_offer
 
 LAST_CYCLE = 4
 POOL_LIMIT = 5
@@ -38,14 +39,29 @@ def issue_share(turn: Turn, position: Position) -> Position:
     position = move_price(position, -1)
     turn.do(
         f"{text}, add {bot.price} to its treasury, and move its price down to {position.conglomerate.price}.",
-        "It issues a share at the start of OR1 in each of the first three cycles.",
+        "In cycles 1 to 3, OR1 opens with this share issue.",
         rules.SHARE_ISSUE,
     )
     return position
 
 
-def train(turn: Turn, position: Position) -> Position:
+def _hubs_compete_with_train(turn: Turn, position: Position) -> bool:
+    """Whether it can pay for the train, but perhaps not for its hubs as well."""
+    hubs = sum(position.hubs_left)
+    cost = train_offer(turn, position).cost if hubs else 0
+    return cost > 0 and position.conglomerate.treasury < cost + hubs
+
+
+def _regular_train(turn: Turn, position: Position) -> Position:
     return buy_train(turn, position, "It buys one in every Operating Round.") or position
+
+
+def train(turn: Turn, position: Position) -> Position:
+    """The purchase by itself, which knows of a waiting Capital only from the map or the list of cities."""
+    listed = any(city.is_ == "capital" and not city.hub for city in position.conglomerate.cities or ())
+    if position.map or (listed and _hubs_compete_with_train(turn, position)):
+        position = ground_of(position).capital_hubs(turn, position)
+    return _regular_train(turn, position)
 
 
 def action(turn: Turn, position: Position) -> Position:
@@ -54,9 +70,13 @@ def action(turn: Turn, position: Position) -> Position:
 
 def _build(turn: Turn, position: Position) -> Position:
     """Everything between the share issue and the earnings."""
-    position = turn_card(turn, train(turn, position))
+    # With no map, the question after its tiles is soon enough, unless the train could take a hub's money.
+    hubs_first = bool(position.map) or _hubs_compete_with_train(turn, position)
+    if hubs_first:
+        position = ground_of(position).capital_hubs(turn, position)
+    position = turn_card(turn, _regular_train(turn, position))
     card = position.conglomerate.card
-    position = take_action(turn, position)
+    position = take_action(turn, position, hubs_checked=hubs_first)
     if card is None:
         return position
     if card.president:

@@ -12,17 +12,18 @@ from emptychair.games.lost_atlas.places import where
 from emptychair.games.lost_atlas.position import City, Position
 
 
+def _earns_as_stop(position: Position, at: Hex) -> bool:
+    name = position.map[at].name
+    return not name or (LANDMARKS[name].takes_a_count and name not in position.conglomerate.used)
+
+
 def _between_stops(position: Position, at: Hex) -> bool:
     board, overnight = position.map, bool(position.powers.passes_full_cities)
     ends = []
     for leg in board.tracks[at].legs:
         own_sides = range(at * 8, at * 8 + 6)
         reached = trace(board, (), overnight=overnight, entering=[leaving(at, leg)], closed=own_sides)
-        stops = [
-            near
-            for near, _ in reached.stops
-            if not board[near].name or LANDMARKS[board[near].name].role == "stop"
-        ]
+        stops = [near for near, _ in reached.stops if _earns_as_stop(position, near)]
         ends += [{board.place(near) for near in stops}] if stops else []
     return len(ends) > 1 and len(set().union(*ends)) > 1
 

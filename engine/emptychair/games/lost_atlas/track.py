@@ -7,7 +7,7 @@ from emptychair.core.rules import Rule
 from emptychair.core.turn import Passed, Turn
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.board import MOUNTAIN_COST
-from emptychair.games.lost_atlas.hexes import SIDES, Hex, Side, hex_name
+from emptychair.games.lost_atlas.hexes import Hex, Side, hex_name
 from emptychair.games.lost_atlas.hubs import capital_hubs
 from emptychair.games.lost_atlas.legs import Placing, choose_placing
 from emptychair.games.lost_atlas.money import can_pay
@@ -35,7 +35,7 @@ def spare_leg(turn: Turn, position: Position, at: Hex, leg: Side, *, setup: bool
     """The first tile for a city, given one of its legs."""
     board, bridges = position.map, bool(position.powers.bridges)
     tiles = first_tiles(board[at].symbol)
-    legal = [tiles[leg, side] for side in SIDES if side != leg and board.may_point(at, side, bridges=bridges)]
+    legal = [tiles[leg, side] for side in board.spare_sides(at, leg, bridges=bridges, setup=setup)]
     ways = [((at, tile),) for tile in legal if board.left(tile.kind)]
     # What it can afford beyond this tile is what is left when this one is paid for.
     position, _, _ = pay_for_mountains(position, board[at].is_mountain and at not in board.tracks)
