@@ -1,10 +1,14 @@
 """Documents as people type them, and the messages for those that are wrong."""
 
+import json
+
 import pytest
 
 import emptychair
 from emptychair import fences
-from tests.examples import SCENARIOS
+from emptychair.core.formats import parse_json
+from tests.examples import ROOT, SCENARIOS
+from tests.phone import Phone
 
 ATLAS = SCENARIOS["lost-atlas/first-round"]
 NIPPON = """game = "nippon"
@@ -64,15 +68,78 @@ def test_a_file_as_people_type_it_gives_the_same_result(text, way):
         ("x = " + "[" * 5000, None, "nested"),
         ("a." * 50_000 + "b = 1", None, "dotted key"),
         ("#" * 200_001, None, "the limit is 200,000"),
-        ("x = " + "9" * 9000, 1, "is not valid TOML"),
+        ('x = ["""a"b""", ' + "[" * 5000, None, "nested"),
+        ("x = ['''a'b''', " + "[" * 5000, None, "nested"),
+        (" " * 190_000 + "\n" + NIPPON.replace("[7]", "[9]"), 9, "automa.rows[3][1]: 9"),
     ],
-    ids=range(19),
+    ids=range(21),
 )
 def test_bad_input_names_its_place_and_cause(text, line, message):
     with pytest.raises(emptychair.InputError) as raised:
         emptychair.read(text)
     assert message in str(raised.value)
     assert raised.value.line == line
+
+
+@pytest.mark.parametrize("key", ["title", "period", "game", "seed", "expect.token"])
+@pytest.mark.parametrize("start", ["0x", "0o", "0b", "-", ""])
+def test_a_huge_number_is_refused_in_any_base_and_place(key, start):
+    def read(digits):
+        rest = NIPPON.replace('game = "nippon"', "") if key == "game" else NIPPON
+        with pytest.raises(emptychair.InputError) as raised:
+            emptychair.read(f"\n{key}={start}{'1' * digits}\n{rest}")
+        return raised.value
+
+    assert (read(9000).line, read(9000).cause) == (
+        2,
+        "This number has more than 1,000 digits, which is the limit.",
+    )
+    assert read(990).line == 2
+    assert len(str(read(990))) < 200
+
+
+SAVE = (ROOT / "tests" / "fixtures" / "save-1-nippon.json").read_text("utf-8")
+
+
+def _with_entries(entry, count):
+    return f'{{"head":{json.dumps(json.loads(SAVE)["head"])},"entries":[{",".join([entry] * count)}]}}'
+
+
+def _with_entry(index, **changes):
+    save = json.loads(SAVE)
+    save["entries"][index] |= changes
+    return json.dumps(save)
+
+
+BAD_FILES = {
+    "This file has more than 3,000,000 parts, which is the limit.": lambda: _with_entries("{}", 9_600_000),
+    "This save has more than 20,000 entries, which is the limit.": lambda: _with_entries("{}", 20_001),
+    "This file is damaged: it was cut short.": lambda: SAVE[: len(SAVE) // 2],
+    "This file is damaged, or was not made by Empty Chair.": lambda: "Dear diary",
+    "Entry 3 in this save's log is damaged: 9 is out of range: it must be from 1 to 3.": lambda: _with_entry(
+        3, position={"period": 9}
+    ),
+    'The starting position of this save is damaged: "note" does not belong in it.': lambda: _with_entry(
+        0, note=1
+    ),
+}
+
+
+@pytest.mark.parametrize("message", BAD_FILES)
+def test_a_bad_file_is_refused_in_plain_words_and_the_game_stays(message):
+    phone = Phone("nippon")
+    phone.tap("move", "deal")
+    stored = phone.head, phone.entries
+    phone.enter(["import"], BAD_FILES[message]())
+    assert phone.said == message
+    assert (phone.head, phone.entries) == stored
+
+
+@pytest.mark.parametrize("text", ["[" * 30, '"' + "[" * 30, "\\", '\\"' + "{" * 30, '""', "é],"])
+def test_brackets_inside_json_strings_are_not_nesting_and_hide_none(text):
+    assert parse_json(json.dumps([text, "", text]), "This") == [text, "", text]
+    with pytest.raises(emptychair.InputError, match="nested 20 or more"):
+        parse_json(f"[{json.dumps(text)},{'[' * 5000}", "This")
 
 
 TIE = """game = "lost-atlas"
@@ -113,3 +180,8 @@ def test_fences_are_found_wherever_markdown_allows_one():
     assert [(it.line, it.text.strip()) for it in fences.find(markdown)] == [(7, "a = 1"), (10, "b = 2")]
     with pytest.raises(emptychair.InputError, match="never closed"):
         fences.find("```emptychair\n")
+
+
+def test_a_fence_is_found_after_any_number_of_unclosed_ones():
+    markdown = "~~~a\n" * 100_000 + "````emptychair\n```\n> ````\n`````\n````\n"
+    assert fences.find(markdown) == [("emptychair", "```\n> ````\n", 100_001, 100_004, "")]

@@ -219,8 +219,15 @@ def _as_seen(found):
 @pytest.mark.parametrize("name", [name for name in SCENARIOS if name.startswith("nippon/")])
 def test_every_difference_is_named_in_plain_sentences(name):
     play = {
-        "stage": "turns", "tracking": True, "drawing": True, "turns": 3, "revealed": 3, "last_pile": 2,
-        "pile": [{"icon": "ships"}], "may_act": True, "old_priority": ["red"],
+        "stage": "turns",
+        "tracking": True,
+        "drawing": True,
+        "turns": 3,
+        "revealed": 3,
+        "last_pile": 2,
+        "pile": [{"icon": "ships"}],
+        "may_act": True,
+        "old_priority": ["red"],
         "kit": {"trains": 4, "rows": [[1], [], "?"], "tokens": [{"icon": "ships"}], "pile_size": 3},
     }
     before = GAME.position.read({"play": play}, ())

@@ -10,29 +10,45 @@ from emptychair.core.schema import Document, folded
 
 MAX_DOCUMENT = 200_000
 MAX_NESTING = 20
+MAX_DIGITS = 1000
+MAX_VALUES = 3_000_000
 
-_STRINGS = r'"(?:[^"\\\n]++|\\.)*+"?'
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+_LONG_STRINGS = r'"""(?:[^"\\]++|\\[\s\S]|""?+(?!"))*+"{0,5}|' + r"'{3}(?:[^']++|''?+(?!'))*+'{0,5}"
 _CURLY = "“”‘’„«»"
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{},'))
 
 
-def _check_nesting(bare: str) -> None:
+def _structure(text: str) -> bytes:
+    """Just the quotes, commas and brackets, all of them square."""
+    return text.encode(errors="replace").translate(bytes.maketrans(b"{}", b"[]"), _NOT_STRUCTURE)
+
+
+def _check_nesting(structure: bytes) -> None:
     """Both parsers recurse, and a browser's stack overflows before Python notices."""
-    brackets = re.sub(r"[^][{}]+", "", bare).replace("{", "[").replace("}", "]")
+    brackets = structure.replace(b",", b"")
     for _ in range(MAX_NESTING):
-        if "[" * MAX_NESTING in brackets:
+        if b"[" * MAX_NESTING in brackets:
             break
-        if "[]" not in brackets:
+        if b"[]" not in brackets:
             return
-        brackets = brackets.replace("[]", "")
+        brackets = brackets.replace(b"[]", b"")
     raise InputError(f"This is nested {MAX_NESTING} or more levels deep, which is past the limit.")
 
 
 def parse_json(text: str, what: str) -> Any:
-    _check_nesting(re.sub(_STRINGS, "", text))
+    # Most strings hold no bracket or comma, and go in one pass. A pattern would take seconds over them.
+    structure = _structure(text.replace("\\\\", "").replace('\\"', "")).replace(b'""', b"")
+    if structure.count(b",") + structure.count(b"[") > MAX_VALUES:
+        raise InputError(f"{what} has more than {MAX_VALUES:,} parts, which is the limit.")
+    structure = b"".join(structure.split(b'"')[::2])
+    _check_nesting(structure)
     try:
         return json.loads(text)
-    except ValueError as error:
-        raise InputError(f"{what} is damaged or cut short ({error}).") from None
+    except ValueError:
+        if structure.count(b"[") > structure.count(b"]"):
+            raise InputError(f"{what} is damaged: it was cut short.") from None
+        raise InputError(f"{what} is damaged, or was not made by Empty Chair.") from None
 
 
 compact_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
@@ -52,8 +68,12 @@ def parse_toml(text: str) -> Document:
     if len(text) > MAX_DOCUMENT:
         raise InputError(f"This example has {len(text):,} characters; the limit is {MAX_DOCUMENT:,}.")
     text = _as_typed(text)
-    bare = re.sub(_STRINGS + r"|'[^'\n]*+'?|#.*", "", text)
-    _check_nesting(bare)
+    # Python refuses to read or to print a number that is much longer.
+    if huge := re.search(rf"(?<!\w)\d[\dxoa-fA-F_]{{{MAX_DIGITS}}}", text):
+        line = text.count("\n", 0, huge.start()) + 1
+        raise InputError(f"This number has more than {MAX_DIGITS:,} digits, which is the limit.", line=line)
+    bare = re.sub(rf"{_LONG_STRINGS}|{_STRING}|'[^'\n]*+'?|#.*", "", text)
+    _check_nesting(_structure(bare))
     if re.search(rf"(?:\.[^.=,\n]*+){{{MAX_NESTING}}}", bare):
         raise InputError(f"A dotted key has more than {MAX_NESTING} parts, which is the limit.")
     try:
@@ -97,20 +117,22 @@ def line_of(text: str, place: Place) -> int | None:
     import tomllib
 
     lines = _as_typed(text).split("\n")
-    statement = re.compile(r"""\s*(\[\[?\s*[A-Za-z][\w. -]*\]\]?\s*(#.*)?$|[\w."' -]+=)""")
+    statement = re.compile(r"""\s*+(\[\[?\s*+[A-Za-z][\w. -]*+\]\]?\s*+(#.*)?$|[\w."' -]++=)""")
     starts = [index for index, line in enumerate(lines) if statement.match(line)]
 
-    def set_before(end: int) -> bool:
+    def start_of(end: int) -> Document:
         try:
-            return _holds(tomllib.loads("\n".join(lines[:end])), place)
+            return tomllib.loads("\n".join(lines[:end]))
         except ValueError:
-            return False
+            return {}
 
-    while place and not set_before(len(lines)):
+    whole = start_of(len(lines))
+    while not _holds(whole, place):
         place = place[:-1]
     if not place or not starts:
         return None
-    return starts[bisect_left([*starts[1:], len(lines)], True, key=set_before)] + 1
+    ends = [*starts[1:], len(lines)]
+    return starts[bisect_left(ends, True, hi=len(ends) - 1, key=lambda end: _holds(start_of(end), place))] + 1
 
 
 def _key(key: str) -> str:

@@ -38,7 +38,7 @@ def unpack(fragment: str, find_game: FindGame, limit: int) -> tuple[Game[Any], A
     if len(fragment) > limit:
         raise too_big
     # Mail and chat programs wrap long links, and take in the punctuation after them.
-    version, *parts = re.sub(r"\s|%20|%0A|%0D", "", fragment).rstrip(".,;:!?)]>").split(".")
+    version, *parts = re.sub(r"(?:\s++|%20|%0A|%0D)++", "", fragment).rstrip(".,;:!?)]>").split(".", 3)
     if not re.fullmatch(r"[1-9][0-9]{0,5}", version):
         raise InputError("This is not an Empty Chair link." if version else _CUT_SHORT)
     if int(version) > VERSION:

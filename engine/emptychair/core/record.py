@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from emptychair.core import schema
-from emptychair.core.errors import InputError
+from emptychair.core.errors import InputError, UnknownKeyError, quoted
 from emptychair.core.example import ANSWERS, SEED
 from emptychair.core.formats import compact_json, parse_json
 from emptychair.core.game import Game
@@ -96,6 +96,21 @@ _HEAD: Codec[Head] = schema.table(
 )
 
 
+def _read_part(codec: Codec[P], written: Any, part: str) -> P:
+    """A player sees no place, so the message itself says which part of the save is at fault."""
+    try:
+        return codec.read(written, ())
+    except UnknownKeyError as error:
+        raise InputError(f"{part} is damaged: {quoted(error.place[-1])} does not belong in it.") from None
+    except InputError as error:
+        raise InputError(f"{part} is damaged: {error.cause}") from None
+
+
+def _entry_name(index: int) -> str:
+    """The log numbers the entries after the first from 1."""
+    return f"Entry {index} in this save's log" if index else "The starting position of this save"
+
+
 def as_example(turn: Turn, resolve: str, position: Any) -> None:
     """Say that the rest of this move is `resolve` played from `position`, so that it can be shared."""
     turn.marks["example"] = (resolve, position)
@@ -120,7 +135,7 @@ class Record(Generic[P]):
             raise InputError("This is not a saved Empty Chair game.")
         if version > FORMAT:
             raise InputError("This game was saved by a newer Empty Chair. Reload the page to update.")
-        record = cls(game, _HEAD.read(head, ("head",)), entries)
+        record = cls(game, _read_part(_HEAD, head, "The top of this save"), entries)
         if record.head.game != game.name:
             raise InputError(f"This is a game of {record.head.game}. Open it on that game's Play page.")
         if not record.head.cursor < record.head.count == len(entries):
@@ -135,6 +150,8 @@ class Record(Generic[P]):
         """From a file or a resume link. Every entry is checked, since it comes from outside."""
         if not isinstance(export, dict) or not isinstance(export.get("entries"), list):
             raise InputError("This is not a saved Empty Chair game.")
+        if len(export["entries"]) > MAX_ENTRIES:
+            raise InputError(f"This save has more than {MAX_ENTRIES:,} entries, which is the limit.")
         record = cls.restore(game, export.get("head"), [compact_json(entry) for entry in export["entries"]])
         for index in range(record.head.count):
             record.position_at(index)
@@ -149,14 +166,14 @@ class Record(Generic[P]):
     def entry(self, index: int) -> Entry:
         if known := self._read.get(self.entries[index]):
             return known[0]
-        return _ENTRY.read(parse_json(self.entries[index], f"Entry {index + 1}"), ("entries", index))
+        name = _entry_name(index)
+        return _read_part(_ENTRY, parse_json(self.entries[index], name), name)
 
     def position_at(self, index: int) -> P:
         if self.entries[index] not in self._read:
             entry = self.entry(index)
-            self._remember(
-                self.entries[index], entry, self.game.position.read(entry.position, ("entries", index))
-            )
+            position = _read_part(self.game.position, entry.position, _entry_name(index))
+            self._remember(self.entries[index], entry, position)
         return self._read[self.entries[index]][1]
 
     def _remember(self, text: str, entry: Entry, position: P) -> None:
