@@ -80,7 +80,7 @@ class Terms(NamedTuple):
     def endings(self, at: Hex, into: Side) -> list[Lay]:
         """The tiles that could end a path on this city, with the other leg legal."""
         board, tiles = self.board, first_tiles(self.board[at].symbol)
-        lays = {}
+        lays: dict[Lay, None] = {}
         for side in board.spare_sides(at, into, bridges=self.legs_into_water, setup=self.setup):
             ahead, kind = at + STEP[side], tiles[into, side].kind
             if self.left(kind):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from emptychair.core.ranking import Ranking, prefer
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Passed, Turn
 from emptychair.games.lost_atlas import rules
@@ -12,7 +11,6 @@ from emptychair.games.lost_atlas.hubs import capital_hubs
 from emptychair.games.lost_atlas.legs import Placing, choose_placing
 from emptychair.games.lost_atlas.money import can_pay
 from emptychair.games.lost_atlas.network import Distance, network_of
-from emptychair.games.lost_atlas.path_bounds import least_distances
 from emptychair.games.lost_atlas.path_terms import SPARE, Lay
 from emptychair.games.lost_atlas.paths import Path, best_paths
 from emptychair.games.lost_atlas.places import how_far, tile_words, where
@@ -27,8 +25,7 @@ from emptychair.games.lost_atlas.targets import (
 )
 from emptychair.games.lost_atlas.tiles import first_tiles
 from emptychair.games.lost_atlas.track_costs import pay_for_mountains
-
-_MOST_REASONS = 40
+from emptychair.games.lost_atlas.track_reasons import passed_over
 
 
 def spare_leg(turn: Turn, position: Position, at: Hex, leg: Side, *, setup: bool = False) -> Placing | None:
@@ -74,48 +71,6 @@ def _by_priority(position: Position, goals: Mapping[Hex, int]) -> Iterable[Mappi
     return ({at: rank for at, rank in goals.items() if rank == kind} for kind in sorted(set(goals.values())))
 
 
-def _others(turn: Turn, position: Position, best: list[Path], distance: Distance) -> tuple[Passed, ...]:
-    """Why each target other than those of the best paths lost."""
-    board, network = position.map, network_of(position)
-    goals, terms = targets(position, network), terms_for(turn, position, network)
-    far: dict[Hex, Distance] = {}
-    for cut_off, starts in enumerate(starts_from_home(position)):
-        for at, walked in least_distances(terms, starts, goals).items():
-            far.setdefault(at, (cut_off, walked))
-    won = {path.goal for path in best}
-    far |= dict.fromkeys(won, distance)
-    kind_first = position.rulings.target != "nearest"
-
-    def standing(at: Hex) -> tuple[object, ...]:
-        return (goals[at], far[at]) if kind_first else (far[at], goals[at])
-
-    def lower(loser: Hex, winner: Hex) -> str:
-        kinds = kind_words(board[winner], goals[winner]), kind_words(board[loser], goals[loser])
-        return f"{'' if kind_first else 'it is no nearer, and '}{kinds[0]} comes before {kinds[1]}."
-
-    closed = [at for at in goals if at not in far or (won and standing(at) < standing(best[0].goal))]
-    by_kind = prefer(rules.BASIC_ACTION, goals.__getitem__, lower)
-    by_distance = prefer(
-        rules.NEAREST_TARGET, far.__getitem__, lambda at, _: f"it is farther: at least {how_far(far[at])}."
-    )
-    ranking = Ranking(
-        [at for at in far if at not in closed] if won else [],
-        *((by_kind, by_distance) if kind_first else (by_distance, by_kind)),
-        prefer(
-            rules.EQUAL_PATHS,
-            lambda at: at not in won,
-            "any open path to it is longer, or crosses worse hexes.",
-        ),
-    )
-    del ranking.losses[_MOST_REASONS:]
-    no_path = "every way there is blocked, or needs tiles or money that the Conglomerate lacks."
-    unreached = [*closed, *(() if won else far)][:_MOST_REASONS]
-    return (
-        *ranking.passed(lambda at: where(position, at), hex_name),
-        *(Passed(where(position, at), no_path, rules.OPEN_PATH, hex_name(at)) for at in unreached),
-    )
-
-
 def _best_paths(turn: Turn, position: Position, tiles: int) -> tuple[list[Path], Distance]:
     network = network_of(position)
     terms = terms_for(turn, position, network)
@@ -126,12 +81,26 @@ def _best_paths(turn: Turn, position: Position, tiles: int) -> tuple[list[Path],
     return [], (0, 0)
 
 
+def _tied(position: Position, chosen: Path, paths: list[Path]) -> list[Passed]:
+    place = position.map.place
+    goals = {place(path.goal): path.goal for path in paths if place(path.goal) != place(chosen.goal)}
+    why = "it is just as good a target, and no rule separates the two."
+    return [Passed(where(position, at), why, rules.TIES, hex_name(at)) for at in goals.values()]
+
+
+def _is_on(position: Position, path: Path, passed: Passed) -> bool:
+    """Whether it is a plain hex of this path, which a closed way would have used as well."""
+    return any(hex_name(at) == passed.spot and not position.map[at].is_stop for at in path.hexes)
+
+
 def _choose_path(turn: Turn, position: Position, tiles: int, *cited: Rule) -> Path | None:
     board, key = position.map, ("target", tiles, position.conglomerate, position.company, position.rulings)
     if key not in board.known:
         found = _best_paths(turn, position, tiles)
-        board.known[key] = (*found, _others(turn, position, *found))
+        board.known[key] = (*found, passed_over(turn, position, *found))
     paths, distance, passed = board.known[key]
+    bot = position.conglomerate
+    turn.mark("can pay for a mountain", bot.at_least or bot.treasury >= MOUNTAIN_COST)
     if not paths:
         turn.note(
             "It has no target.",
@@ -141,7 +110,8 @@ def _choose_path(turn: Turn, position: Position, tiles: int, *cited: Rule) -> Pa
         )
         return None
     path: Path = turn.fork(paths)
-    rank, card = targets(position, network_of(position))[path.goal], position.conglomerate.card
+    passed = (*_tied(position, path, paths), *(it for it in passed if not _is_on(position, path, it)))
+    rank, card = targets(position, network_of(position))[path.goal], bot.card
     best = "nearest target" if position.rulings.target == "nearest" else "nearest of the best kind of target"
     start = f"from {card.minor}" if card else "from its nearest hub"
     why = f"It is the {best} with an open path: {kind_words(board[path.goal], rank)}, {how_far(distance)}"

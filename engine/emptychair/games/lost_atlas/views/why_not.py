@@ -1,12 +1,12 @@
 """Why a turn did, or did not, go to the hex that the reader tapped."""
 
 from emptychair.core.markup import Child, tag
+from emptychair.core.rules import Rule
 from emptychair.core.turn import Passed, Result
 from emptychair.core.views.answer import why_not
-from emptychair.core.views.controls import (
-    note,
-)
+from emptychair.core.views.controls import note
 from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.board import MOUNTAIN_COST
 from emptychair.games.lost_atlas.hexes import Hex, hex_name
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.network import network_of
@@ -14,26 +14,54 @@ from emptychair.games.lost_atlas.places import where
 from emptychair.games.lost_atlas.position import Position
 
 
+def _not_a_way(position: Position, at: Hex, result: Result[Position]) -> tuple[str, Rule]:
+    cell, in_setup = position.map[at], _is_setup(result)
+    if not cell.symbol:
+        return "it can lay no track there.", rules.OPEN_PATH
+    if cell.terrain == "water" and not cell.tile and not position.powers.bridges:
+        if in_setup:
+            return "without Bridging, a bridge is only a last resort.", rules.SETUP_TRACK
+        return "it cannot bridge water without Bridging.", rules.OPEN_PATH
+    if cell.is_mountain and not cell.tile and not any(result.marks.get("can pay for a mountain", [True])):
+        return f"it cannot pay {MOUNTAIN_COST} for the mountain.", rules.CANNOT_PAY
+    if not result.marks.get("paths"):
+        return "no open path to a target crosses it.", rules.OPEN_PATH
+    if in_setup:
+        return "no way of joining its homes over this hex beats the one that it took.", rules.SETUP_TRACK
+    return "no open path over this hex beats the one that it took.", rules.OPEN_PATH
+
+
+def _not_a_target(position: Position, at: Hex, result: Result[Position]) -> tuple[str, Rule]:
+    board, name = position.map, position.map[at].name
+    if name and LANDMARKS[name].order is None:
+        return "it ignores this Landmark.", rules.LANDMARK_TARGETS
+    if board.place(at) in network_of(result.position).places(result.position.map):
+        return "it is connected already, so it is no target.", rules.NEAREST_TARGET
+    if _is_setup(result):
+        return "in setup it lays only the track that joins its homes.", rules.SETUP_TRACK
+    if not result.marks.get("paths"):
+        return "it has no open path.", rules.OPEN_PATH
+    return "no open path to it beats the one that it took.", rules.NEAREST_TARGET
+
+
+def _is_setup(result: Result[Position]) -> bool:
+    return any(rules.JOINING_TRACK in step.rules for step in result.steps)
+
+
 def reason(position: Position, at: Hex, result: Result[Position]) -> Child:
-    name, cell = hex_name(at), position.map[at]
-    passed = [loser for step in result.steps for loser in step.passed if loser.spot == name]
-    chosen = [step for step in result.steps if f"({name})" in step.text]
+    board, name = position.map, hex_name(at)
+    names = {hex_name(it) for it, _ in board if board.place(it) == board.place(at)}
+    passed = [loser for step in result.steps for loser in step.passed if loser.spot in names]
+    chosen = [step for step in result.steps if any(f"({it})" in step.text for it in names)]
+    paths = result.marks.get("paths", ())
+    on_path = any(name in path for path in paths)
+    if on_path and not board[at].is_stop:
+        passed = []
     if passed or chosen:
         return [tag("p", tag("b", step.text), " ", step.why) for step in chosen[:2]], why_not(passed[:1])
-    paths = result.marks.get("paths")
-    if not paths or any(name in path for path in paths):
-        return note("This hex is on the path that it chose.") if paths else None
-    if not cell.is_stop and (not cell.symbol or (cell.terrain == "water" and not position.powers.bridges)):
-        why, rule = "it can lay no track there.", rules.OPEN_PATH
-    elif not cell.is_stop:
-        why, rule = (
-            "it is off the shortest path to its target, or on one that ranks no higher.",
-            rules.OPEN_PATH,
-        )
-    elif position.map.place(at) in network_of(result.position).places(position.map):
-        why, rule = "it is connected already, so it is no target.", rules.NEAREST_TARGET
-    elif cell.name and LANDMARKS[cell.name].order is None:
-        why, rule = "it ignores this Landmark.", rules.LANDMARK_TARGETS
-    else:
-        why, rule = "its track goes to a place that ranks higher.", rules.NEAREST_TARGET
+    if on_path:
+        return note("This hex is on the path that it chose.")
+    if not paths and "can pay for a mountain" not in result.marks:
+        return None
+    why, rule = (_not_a_target if board[at].is_stop else _not_a_way)(position, at, result)
     return why_not([Passed(where(position, at), why, rule)])
