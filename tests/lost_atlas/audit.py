@@ -143,11 +143,20 @@ def earnings_are_right(before, after, earnings):
     assert earnings == sum(best_first[: (bot.train or 0) * len(table.hubs())])
 
 
-def no_capital_waits(after):
-    table = Table.of(after)
-    if table.hubs_left and max(table.hubs_left) <= table.treasury:
-        capitals = [table.spaces[at] for at in table.places() if table.spaces[at].terrain == "capital"]
-        assert all(it.holds(BOT) or len(it.hubs[0]) == it.slots(0) for it in capitals)
+def _waiting_capitals(position):
+    """Those that it is connected to and could put a hub on now."""
+    table = Table.of(position)
+    if not table.hubs_left or max(table.hubs_left) > table.treasury:
+        return set()
+    capitals = {at: table.spaces[at] for at in table.places() if table.spaces[at].terrain == "capital"}
+    return {at for at, it in capitals.items() if not it.holds(BOT) and len(it.hubs[0]) < it.slots(0)}
+
+
+def capital_hubs_come_first(before, after, resolve):
+    merged = resolve == "merger-round" and after.phase != "yellow"
+    if (merged or resolve == "operating-round") and (waiting := _waiting_capitals(before)):
+        assert waiting.intersection(Table.of(after).hubs())
+    assert not (merged and _waiting_capitals(after))
 
 
 def survives_writing(position):
@@ -165,6 +174,5 @@ def check(turn):
     cash_is_conserved(before, after, resolve, earnings)
     if resolve == "operating-round" and not before.landmarks:
         earnings_are_right(before, after, earnings)
-    if resolve == "merger-round" and after.phase != "yellow":
-        no_capital_waits(after)
+    capital_hubs_come_first(before, after, resolve)
     survives_writing(after)

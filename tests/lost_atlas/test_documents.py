@@ -123,3 +123,11 @@ def test_hexes_can_be_added_beside_pieces_and_taken_off_them():
     document = GAME.position.write(position := table._replace(map=Board(cells)))
     assert {"off", "blank"} <= {*document["map"].values()}
     assert GAME.position.read(parse_toml(write_toml(document)), ()) == position
+
+
+@pytest.mark.parametrize("given", [{}, {"phase": "yellow"}, {"phase": "purple"}])
+def test_a_phase_is_written_only_if_it_was_given(given):
+    document = {**given, "conglomerate": {"train": 5}}
+    position = GAME.position.read(document, ())
+    assert position.phase == given.get("phase", "purple")
+    assert GAME.position.write(position) == document

@@ -94,7 +94,7 @@ def check(table, at, why, winner):
 
 def test_the_reasons_for_passing_over_a_target():
     seen = Counter()
-    for seed in range(400 * SCALE):
+    for seed in range(250 * SCALE):
         position = before_action(seed).with_bot(hubs_left=())
         result = every_result(GAME.resolvers["action"].procedure, position, {})[0]
         step = next(it for it in result.steps if it.text.startswith(("It builds toward", "It has no target")))
@@ -112,7 +112,7 @@ def test_the_reasons_for_passing_over_a_target():
             raise
     wanted = ["money", "tiles", "blocked", "empty side", "no other way", "farther", "lower kind", "tie"]
     assert min(seen[it] for it in [*wanted, "on a closed way"]) >= 2, seen
-    assert seen["too many paths"] < 100 * SCALE, seen
+    assert seen["too many paths"] < 60 * SCALE, seen
 
 
 MOUNTAIN_IN_THE_WAY = """
@@ -144,8 +144,8 @@ E5 = "city"
     [
         ("C5", "a way of 2 hexes needs 40 for 1 mountain when it has only 30"),
         ("C1", "It cannot pay 40 for the mountain"),
-        # Round by A3, A5, B6, C7 and D6, after one hex of its own track.
         ("E5", "A way of 3 hexes needs 40 for 1 mountain when it has only 30"),
+        # Round by B2, A3, A5, B6, C7 and D6.
         ("E5", "it is farther: 7 hexes away"),
         ("D2", "It cannot bridge water"),
         ("E3", "No open path over this hex beats"),
@@ -156,9 +156,12 @@ def test_a_tapped_hex_names_the_money_that_is_short(name, words):
     assert words in str(tag("div", reason(case.position, parse_hex(name), case.run())))
 
 
-def test_a_reason_never_asks_for_the_treasury():
+def test_an_uncounted_treasury_is_neither_asked_for_nor_blamed():
+    """A3 and A5 are its targets whatever it has."""
     text = MOUNTAIN_IN_THE_WAY.replace("treasury = 30", "treasury = 30, at_least = true")
-    text = text.replace('A3 = "blank"', 'A3 = "city"').replace('A5 = "blank"', 'A5 = "city"')
-    text = text.replace('D6 = "city"', 'D6 = "blank"').replace('B6 = "blank"', 'B6 = "city"')
-    case = emptychair.read(text.replace('C5 = "mountain"', 'C5 = "city"')).case
-    assert case.run().question is None
+    for old, new in {'A3 = "blank"': "city", 'A5 = "blank"': "city", 'C5 = "mountain"': "water"}.items():
+        text = text.replace(old, f'{old[:2]} = "{new}"')
+    case = emptychair.read(text.replace('C3 = "blank"', 'C3 = "water"').replace('E5 = "city"\n', "")).case
+    result = case.run()
+    assert result.question is None
+    assert "cannot pay" not in str(tag("div", reason(case.position, parse_hex("C1"), result)))

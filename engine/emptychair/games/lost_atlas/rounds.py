@@ -9,7 +9,7 @@ from emptychair.games.lost_atlas.ground import ground_of
 from emptychair.games.lost_atlas.modifiers import EVENTS
 from emptychair.games.lost_atlas.money import count_treasury, move_price, pay, receive
 from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.trains import buy_train, train_offer
+from emptychair.games.lost_atlas.trains import buy_train, train_offer, with_lower_trains_sold
 
 LAST_CYCLE = 4
 POOL_LIMIT = 5
@@ -53,6 +53,7 @@ def _hubs_compete_with_train(turn: Turn, position: Position) -> bool:
 
 
 def _regular_train(turn: Turn, position: Position) -> Position:
+    position = with_lower_trains_sold(position, train_offer(turn, position).train)
     return buy_train(turn, position, "It buys one in every Operating Round.") or position
 
 

@@ -66,7 +66,7 @@ def _top_train(turn: Turn, position: Position) -> int:
 
 
 class Offer(NamedTuple):
-    """The train that it would buy now, and the cost. With no train, `why_not` and `cited` explain."""
+    """The top train, if it had to look, and its cost. If it does not buy, `why_not` and `cited` explain."""
 
     train: int | None = None
     cost: int = 0
@@ -90,15 +90,21 @@ def train_offer(turn: Turn, position: Position) -> Offer:
         raise IllegalError(cause, ("train_stack",))
     cost = TRAIN_PRICES[train] - TRAIN_PRICES.get(owned or 0, 0)
     if not can_pay(turn, position, cost):
-        return Offer(why_not=f"The {train}-train would cost {cost}, and it has {treasury}.")
+        return Offer(train, why_not=f"The {train}-train would cost {cost}, and it has {treasury}.")
     return Offer(train, cost)
+
+
+def with_lower_trains_sold(position: Position, top: int | None) -> Position:
+    """A top train that had to be asked for shows the phase just as a known stack does."""
+    told = position._replace(best_train=max(position.best_train or 0, top - 1)) if top else position
+    return position if told.phase == position.phase else told
 
 
 def buy_train(turn: Turn, position: Position, why: str, *cited: Rule) -> Position | None:
     """None if it buys nothing."""
     offer, owned = train_offer(turn, position), position.conglomerate.train
     train, cost = offer.train, offer.cost
-    if train is None:
+    if train is None or offer.why_not:
         turn.note("It buys no train.", offer.why_not, *offer.cited)
         return None
     if owned is None:
