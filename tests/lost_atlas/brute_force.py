@@ -355,7 +355,9 @@ def breakthrough(table):
             for cut_off, part in enumerate(from_home(put_all(table, way)))
             for (at, _), walked in (*part.sides.items(), *part.stops.items())
         ]
-        return max(min(distance for distance, at in far if at == upgraded) for upgraded, _ in way)
+        each = [min(found) for upgraded, _ in way if (found := [it for it, at in far if at == upgraded])]
+        # A tile that no track leads to is one hex beyond its neighbour.
+        return max(each) if len(each) == len(way) else (each[0][0], each[0][1] + 1)
 
     def rank(option):
         places, hexes, ways = option

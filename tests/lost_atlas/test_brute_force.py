@@ -104,6 +104,10 @@ def test_breakthrough():
     assert seen["too many paths"] < 15 * SCALE
 
 
+def test_a_pair_in_which_one_upgrade_only_frees_a_tile_for_the_other():
+    assert compare_action(before_action(919, president=True))
+
+
 def test_rural_expansion_when_money_is_short():
     def search(table):
         acted = brute_force.distinct(brute_force.action(table, president=False))

@@ -16,6 +16,7 @@ from emptychair.games.lost_atlas.hexes import column_and_row, parse_hex
 from emptychair.games.lost_atlas.views.why_not import reason
 from tests.lost_atlas import brute_force
 from tests.lost_atlas.plain_table import Table
+from tests.lost_atlas.positions import operating_round
 from tests.lost_atlas.small_boards import before_action
 from tests.lost_atlas.test_brute_force import SCALE
 
@@ -46,7 +47,7 @@ def check_closed_way(table, at, why):
     """That it is as long as stated, and that what is named is really short."""
     assert best_way(with_plenty(table), at)[0][1] == int(re.search(r"a way of (\d+)", why)[1])
     assert best_way(table, at) != best_way(with_plenty(table), at)
-    if money := re.search(r"(\d+) for \d+ mountains? when it has only (\d+)", why):
+    if money := re.search(r"(\d+) for \d+ mountains? when it has (\d+)", why):
         assert int(money[1]) > int(money[2]) == table.treasury
     else:
         assert "the supply has" in why
@@ -98,6 +99,7 @@ def test_the_reasons_for_passing_over_a_target():
         position = before_action(seed).with_bot(hubs_left=())
         result = every_result(GAME.resolvers["action"].procedure, position, {})[0]
         step = next(it for it in result.steps if it.text.startswith(("It builds toward", "It has no target")))
+        assert not any("needs ." in passed.why for it in result.steps for passed in it.passed)
         table, winner = Table.of(position), re.search(r"[A-Z]+\d+", step.text)
         winner = winner and column_and_row(parse_hex(winner[0]))
         try:
@@ -142,9 +144,9 @@ E5 = "city"
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("C5", "a way of 2 hexes needs 40 for 1 mountain when it has only 30"),
+        ("C5", "a way of 2 hexes needs 40 for 1 mountain when it has 30"),
         ("C1", "It cannot pay 40 for the mountain"),
-        ("E5", "A way of 3 hexes needs 40 for 1 mountain when it has only 30"),
+        ("E5", "A way of 3 hexes needs 40 for 1 mountain when it has 30"),
         # Round by B2, A3, A5, B6, C7 and D6.
         ("E5", "it is farther: 7 hexes away"),
         ("D2", "It cannot bridge water"),
@@ -154,6 +156,15 @@ E5 = "city"
 def test_a_tapped_hex_names_the_money_that_is_short(name, words):
     case = emptychair.read(MOUNTAIN_IN_THE_WAY).case
     assert words in str(tag("div", reason(case.position, parse_hex(name), case.run())))
+
+
+def test_a_spare_leg_names_the_money_that_turned_it_away():
+    hexes = {"C7": "city", "C9": "mountain", "C11": "capital", "C13": "blank"}
+    hexes |= {"D8": "blank", "E9": "blank", "F10": "city", "G11": "blank"}
+    text = operating_round(hexes, treasury=30).replace("operating-round", "action")
+    step = next(it for it in emptychair.read(text).case.run().steps if it.text.startswith("Lay"))
+    assert "south-east" in step.text
+    assert "(C11), 2 hexes on, but that way needs 40 for 1 mountain when it has 30" in step.passed[0].why
 
 
 def test_an_uncounted_treasury_is_neither_asked_for_nor_blamed():

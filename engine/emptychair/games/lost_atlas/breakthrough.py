@@ -103,11 +103,12 @@ def _distance(position: Position, far: Mapping[Hex, Distance], join: Join) -> Di
     cut_off, walked = nearer = min(before)
     if before.count(nearer) == len(join.hexes):
         return nearer
-    found = []
+    found, next_door = [], (cut_off, walked + 1)
     for way in join.ways:
         after = distances(position._replace(map=position.map.with_tiles(way)))
-        found.append(max(after[at] for at in join.hexes))
-        if found[-1] == (cut_off, walked + 1):
+        # No track need lead to a tile that is upgraded only to free the piece for its neighbour.
+        found.append(max(after.get(at, next_door) for at in join.hexes))
+        if found[-1] == next_door:
             break
     return min(found)
 

@@ -64,7 +64,7 @@ def capital_hubs(turn: Turn, position: Position) -> Position:
         cost, order = position.hubs_left[0], position.powers.extra_hub
         turn.do(
             f"Place its hub on {where(position, at)}, for {cost} from its treasury.",
-            "It is connected to a Capital with an open slot."
+            "That Capital is in its network, and has an open slot."
             + (" It uses its 60 hubs before the 40." if order else ""),
             rules.CAPITAL_HUBS,
             rules.HUB_TIMING,

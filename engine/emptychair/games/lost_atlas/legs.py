@@ -11,11 +11,12 @@ from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.hexes import OPPOSITE, SIDES, STEP, Hex, Side, hex_name
 from emptychair.games.lost_atlas.network import leaving, network_of
 from emptychair.games.lost_atlas.path_terms import Start, Terms
-from emptychair.games.lost_atlas.paths import best_paths
+from emptychair.games.lost_atlas.paths import Path, best_paths
 from emptychair.games.lost_atlas.places import facing, tile_words, where
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.targets import BASIC_CITY, YOUR_HOME, targets, terms_for
 from emptychair.games.lost_atlas.tiles import Tile
+from emptychair.games.lost_atlas.track_reasons import shortage, with_plenty
 
 TO_REVENUE, TO_OPEN_HEX, TO_TRACK, TO_EMPTY_SIDE = range(4)
 _MOST_NEW_LEGS = 8
@@ -27,11 +28,11 @@ class Outlook(NamedTuple):
     at: Hex
     side: Side
     worth: tuple[int, ...]
-    goal: Hex | None = None
+    path: Path | None = None
 
     def words(self, position: Position) -> str:
-        if self.goal:
-            return f"leads to {where(position, self.goal)}, {counted(self.worth[1], 'hex', 'hexes')} on"
+        if self.path:
+            return f"leads to {where(position, self.path.goal)}, {counted(self.worth[1], 'hex', 'hexes')} on"
         ahead = position.map[self.at + STEP[self.side]]
         if self.worth[0] == TO_OPEN_HEX and (ahead.is_park or ahead.terrain == "water"):
             return "runs into the Park" if ahead.is_park else "points into water"
@@ -46,7 +47,7 @@ def _outlook(terms: Terms, goals: Mapping[Hex, int], at: Hex, side: Side) -> Out
     entry = leaving(at, side)
     if paths := best_paths(terms._replace(avoid=at), [Start(entry, 1)], goals):
         path = paths[0]
-        return Outlook(at, side, (TO_REVENUE, path.distance, goals[path.goal], path.score), path.goal)
+        return Outlook(at, side, (TO_REVENUE, path.distance, goals[path.goal], path.score), path)
     if beyond := terms.board.tracks.get(entry >> 3):
         return Outlook(at, side, (TO_TRACK if OPPOSITE[side] in beyond.onward else TO_EMPTY_SIDE,))
     return Outlook(at, side, (TO_OPEN_HEX,))
@@ -85,26 +86,27 @@ def choose_placing(
     known = board.known.setdefault(("outlooks", setup, joining, position.conglomerate, position.company), {})
     bare_cities = goals.keys() - board.tracks.keys()
 
-    def outlook(tiles: Tiles, at: Hex, side: Side) -> Outlook:
+    def outlook(tiles: Tiles, at: Hex, side: Side, *, plenty: bool = False) -> Outlook:
         # No path comes back to a leg's own tile. So that one matters only as a yellow tile out of the supply,
         # and for the legs that it offers to the spare leg of a city beside it.
         offered = [leg for leg in dict(tiles)[at].legs if at + STEP[leg] in bare_cities]
-        key = (at, side, *offered, *(it for it in tiles if it[0] != at or it[1].colour == "yellow"))
+        key = (at, side, plenty, *offered, *(it for it in tiles if it[0] != at or it[1].colour == "yellow"))
         if key not in known:
             spots = {goal: rank for goal, rank in goals.items() if goal != at} if at in goals else goals
-            known[key] = _outlook(terms._replace(board=board.with_tiles(tiles)), spots, at, side)
+            placed = terms._replace(board=board.with_tiles(tiles))
+            known[key] = _outlook(with_plenty(placed) if plenty else placed, spots, at, side)
         found: Outlook = known[key]
         return found
 
-    def legs(tiles: Tiles) -> list[Outlook]:
+    def legs(tiles: Tiles, *, plenty: bool = False) -> list[Outlook]:
         new = [
-            outlook(tiles, at, leg)
+            outlook(tiles, at, leg, plenty=plenty)
             for at, tile in tiles
             for leg in tile.legs
             if leg != fixed and not (at in board.tracks and leg in board.tracks[at].onward)
         ]
         if joining:
-            new = [it for it in new if it.goal and leaving(it.at, it.side) not in arrivals]
+            new = [it for it in new if it.path and leaving(it.at, it.side) not in arrivals]
         return sorted(new, key=lambda it: it.worth)
 
     def worth(tiles: Tiles) -> list[tuple[int, ...]]:
@@ -134,6 +136,10 @@ def choose_placing(
     def worse(loser: Tiles, winner: Tiles) -> str:
         """By the one leg that decides."""
         lost, won = next(pair for pair in zip(worth(loser), worth(winner), strict=True) if pair[0] != pair[1])
+        for it in legs(loser, plenty=True):
+            if it.path and it.worth < won and it.worth < outlook(loser, it.at, it.side).worth:
+                needs = shortage(position, terms._replace(board=board.with_tiles(loser)), it.path)
+                return f"{told(loser, it)}, but that way needs {needs}."
         leg = next((it for it in legs(loser) if it.worth == lost), None)
         if leg is None:
             return "fewer of its legs would lead anywhere new."
@@ -154,4 +160,5 @@ def choose_placing(
     if len(ways) > 1 and legs(tiles):
         why = f"Placed so, {'; '.join(told(tiles, it) for it in legs(tiles))}."
     cited = dict.fromkeys(loss.criterion.rule for loss in ranking.losses)
-    return Placing(tiles, why, tuple(cited), ranking.passed(name)[:1])
+    del ranking.losses[1:]
+    return Placing(tiles, why, tuple(cited), ranking.passed(name))

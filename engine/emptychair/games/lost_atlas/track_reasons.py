@@ -26,6 +26,43 @@ _BLOCKED = "every way there is blocked, whatever its money and tiles."
 _EMPTY_SIDE = "its tile would have to point a leg at an empty side of other track."
 
 
+def with_plenty(terms: Terms) -> Terms:
+    return terms._replace(mountains=WHOLE, any_tile=True)
+
+
+def _mountains(terms: Terms, path: Path) -> int:
+    return sum(terms.board[lay.at].is_mountain for lay in path.lays)
+
+
+def _too_dear(position: Position, terms: Terms, path: Path) -> bool:
+    return not position.conglomerate.at_least and _mountains(terms, path) > terms.mountains
+
+
+def _missing_tiles(position: Position, terms: Terms, path: Path) -> Iterator[str]:
+    board, laid = terms.board, {lay.at for lay in path.lays}
+    used = Counter(lay.kind for lay in path.lays if lay.out != SPARE)
+    for kind, lay in {lay.kind: lay for lay in path.lays if lay.out != SPARE}.items():
+        if used[kind] > (left := board.left(kind)):
+            tile = first_tiles(board[lay.at].symbol)[lay.into, lay.out]
+            name = tile_words(position, lay.at, tile)[0]
+            shape = f" shaped for {hex_name(lay.at)}" * bool(tile.stops)
+            yield f"{counted(used[kind], name)}{shape} when the supply has {left or 'none'}"
+    if (last := path.lays[-1]).out == SPARE:
+        endings = (it for it in with_plenty(terms).endings(last.at, last.into) if it.keeps_empty not in laid)
+        if all(board.left(it.kind) <= used[it.kind] for it in endings):
+            yield f"a yellow tile for {hex_name(last.at)} when the supply has none that fits"
+
+
+def shortage(position: Position, terms: Terms, path: Path) -> str:
+    """What it lacks for a path that would be open if it had every tile and money enough."""
+    needs = list(_missing_tiles(position, terms, path))
+    if _too_dear(position, terms, path):
+        mountains, treasury = _mountains(terms, path), position.conglomerate.treasury
+        cash = cash_for_mountains(position, mountains)
+        needs.insert(0, f"{cash} for {counted(mountains, 'mountain')} when it has {treasury}")
+    return listed(needs)
+
+
 class _Reach(NamedTuple):
     """How near a target is by a path. With no path, it is no nearer than this."""
 
@@ -45,7 +82,7 @@ class _Survey:
         terms = terms_for(turn, position, network)._replace(when_short=lambda: None)
         # Had money shaped the choice, an uncounted treasury would have been asked for.
         self.real = terms._replace(mountains=WHOLE) if self.uncounted else terms
-        self.free = terms._replace(mountains=WHOLE, any_tile=True)
+        self.free = with_plenty(terms)
         self.criteria = self._criteria()
 
     def _criteria(self) -> list[Criterion[_Reach]]:
@@ -97,31 +134,17 @@ class _Survey:
     def passed(self, at: Hex, why: str) -> Passed:
         return Passed(where(self.position, at), why, rules.OPEN_PATH, hex_name(at))
 
-    def _missing_tiles(self, path: Path) -> Iterator[str]:
-        board, laid = self.board, {lay.at for lay in path.lays}
-        used = Counter(lay.kind for lay in path.lays if lay.out != SPARE)
-        for kind, lay in {lay.kind: lay for lay in path.lays if lay.out != SPARE}.items():
-            if used[kind] > (left := board.left(kind)):
-                tile = first_tiles(board[lay.at].symbol)[lay.into, lay.out]
-                name = tile_words(self.position, lay.at, tile)[0]
-                shape = f" shaped for {hex_name(lay.at)}" * bool(tile.stops)
-                yield f"{counted(used[kind], name)}{shape} when the supply has {left or 'none'}"
-        if (last := path.lays[-1]).out == SPARE:
-            endings = (it for it in self.free.endings(last.at, last.into) if it.keeps_empty not in laid)
-            if all(board.left(it.kind) <= used[it.kind] for it in endings):
-                yield f"a yellow tile for {hex_name(last.at)} when the supply has none that fits"
-
     def closed(self, way: _Reach) -> Passed:
-        """What it lacks for a way that would be open if it had every tile and money enough."""
         assert way.path
-        needs = list(self._missing_tiles(way.path))
-        mountains = sum(self.board[lay.at].is_mountain for lay in way.path.lays)
-        if too_dear := mountains > self.real.mountains:
-            cash, treasury = cash_for_mountains(self.position, mountains), self.position.conglomerate.treasury
-            needs.insert(0, f"{cash} for {counted(mountains, 'mountain')} when it has only {treasury}")
         length = counted(way.distance[1], "hex", "hexes")
-        passed = self.passed(way.goal, f"a way of {length} needs {listed(needs)}.")
-        return passed._replace(rule=rules.CANNOT_PAY) if too_dear else passed
+        passed = self.passed(
+            way.goal, f"a way of {length} needs {shortage(self.position, self.real, way.path)}."
+        )
+        return (
+            passed._replace(rule=rules.CANNOT_PAY)
+            if _too_dear(self.position, self.real, way.path)
+            else passed
+        )
 
     def along(self, way: _Reach) -> list[Passed]:
         """The same reason, for each plain hex that a closed way would need."""
