@@ -15,19 +15,27 @@ def call(**request):
 
 
 class Page(HTMLParser):
-    """The text of some HTML, and every tap that it offers, a select's options among them."""
+    """The text of some HTML, and every tap that it offers, a select's options among them.
+
+    `fields` are the taps that take a number, each with its range.
+    """
 
     def __init__(self, html):
         super().__init__()
-        self.html, self.taps, self.words = html, [], []
+        self.html, self.taps, self.words, self.fields = html, [], [], []
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         found = dict(attributes)
         if tag == "select":
             self._select = json.loads(found["data-tap"])[1:]
-        elif tag == "option":
+        elif tag == "option" and "selected" not in found:
             self.taps.append([*self._select, json.loads(found["value"])])
+        elif tag == "form":
+            self._form = found["data-tap"]
+        elif tag == "input" and found["type"] == "number":
+            tap = json.loads(found.get("data-tap") or self._form)
+            self.fields.append((tap, range(int(found["min"]), int(found["max"]) + 1)))
         elif tag in ("button", "g", "polygon") and "data-tap" in found and "disabled" not in found:
             self.taps.append(json.loads(found["data-tap"]))
 
@@ -58,6 +66,15 @@ class Reader:
         self.reply = call(op="widget", state=self.reply["state"], tap=json.dumps(tap))
         return self.reply["say"]
 
+    def enter(self, tap, value):
+        state = self.reply["state"]
+        self.reply = call(op="widget", state=state, tap=json.dumps(tap), fields={"value": value})
+
+    @property
+    def position(self):
+        own = ("game", "resolve", "title", "seed", "answers", "hide_answer")
+        return {key: value for key, value in self.document.items() if key not in own}
+
 
 class Phone:
     """Keeps what the browser would store."""
@@ -83,11 +100,12 @@ class Phone:
 
     def send(self, *tap):
         self.sent.append(tap)
-        self._take(call(op="play", tap=json.dumps(tap), saves=[], seed=self.seed))
+        self._take(call(op="play", tap=json.dumps(tap), saves=[], seed=self.seed, shelf=self.shelf))
 
     def enter(self, tap, value):
         """Type into a field, or pick a file."""
-        self._take(call(op="play", tap=json.dumps(tap), fields={"value": value}, saves=[], seed=self.seed))
+        request = {"tap": json.dumps(tap), "fields": {"value": value}, "shelf": self.shelf}
+        self._take(call(op="play", saves=[], seed=self.seed, **request))
 
     def offered(self, *start):
         return [tap for tap in self.page.taps if tap[: len(start)] == list(start)]
@@ -117,4 +135,4 @@ class Phone:
 
     @property
     def position(self):
-        return self.entry["position"]
+        return self.entry["position"] if self.head else {}

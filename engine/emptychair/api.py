@@ -98,7 +98,7 @@ def play_html(game: str, root: str = "") -> str:
     from emptychair.core.shelf import Shelf
 
     ROOT.set(root)
-    shelf = Shelf(games.find(game), games.find, None)
+    shelf = Shelf(games.find(game), games.find)
     return tag("empty-chair-play", shelf.open({"seed": 0})["html"], data_game=shelf.game.name, data_root=root)
 
 

@@ -47,7 +47,7 @@ def _warm(request: Document) -> Document:
 def _open(request: Document) -> Document:
     from emptychair.core.shelf import Shelf
 
-    _shelves[:] = [Shelf(games.find(request["game"]), games.find, request.get("shelf"))]
+    _shelves[:] = [Shelf(games.find(request["game"]), games.find)]
     return _shelves[0].open(request)
 
 

@@ -54,6 +54,7 @@ def test_a_released_save_opens_whole_and_every_turn_of_it_draws(path):
         for cursor in cursors:
             phone.tap(verb)
             assert json.loads(phone.head)["cursor"] == cursor
+    phone.reopen()
     assert phone.page.html == last
 
 

@@ -17,6 +17,8 @@ def answer_all(phone, pick=lambda options: options[0]):
         if not phone.asked:
             return
         options = phone.offered("answer")
+        if phone.asked == "real cards":
+            options = [it for it in options if it[2] == "no"]
         phone.answer(pick(options)[2] if options else 300)
     raise AssertionError(f"It keeps asking: {phone.page.text}")
 
@@ -36,6 +38,7 @@ def mapless(partner=0):
     phone.tap("move", "no_map")
     phone.tap(*phone.offered("answer")[partner])
     phone.tap("move", "joined", 0)
+    answer_all(phone)
     return phone
 
 
@@ -66,8 +69,8 @@ def random_tap(phone, rng):
 
 def play_to_the_end(phone, rng):
     for _ in range(400):
+        answer_all(phone, rng.choice)
         if re.search(r"(You win|The Conglomerate wins), \d+ to \d+", phone.page.text):
             return
         phone.tap(*random_tap(phone, rng))
-        answer_all(phone, rng.choice)
     raise AssertionError(f"The game does not end: {phone.page.text}")

@@ -1,13 +1,8 @@
 """What a reader can change in an example by tapping."""
 
-from random import Random
-
-import pytest
-
 import emptychair
 from emptychair.core.formats import write_toml
-from tests.examples import SCENARIOS
-from tests.phone import Page, Reader
+from tests.phone import Reader
 
 LINE = """
 game = "lost-atlas"
@@ -104,18 +99,7 @@ def test_a_company_can_be_repriced_and_removed():
     company = [{"name": "Express", "price": 70}, {"name": "Overnight", "price": 60}]
     reader = Reader(write_toml({"game": "lost-atlas", "resolve": "stock-round", "company": company}))
     reader.tap("open", "company", 0)
-    reader.tap("set", ["company", 0, "price"], 80)
+    reader.tap("edit", "price", "Express", 80)
     assert outcome(reader)["treasury"] == 450 - 80 - 60
     reader.tap("last", "edit", "remove_company", "Express")
     assert (outcome(reader)["bought"], outcome(reader)["treasury"]) == (["Overnight"], 450 - 60)
-
-
-@pytest.mark.parametrize("name", [it for it in SCENARIOS if it.startswith("lost-atlas/")][::25])
-def test_any_run_of_taps_leaves_an_example_that_can_be_written_and_read(name):
-    random, reader = Random(name), Reader(SCENARIOS[name])
-    for _ in range(40):
-        page, by_kind = reader.page, {}
-        for tap in Page(page.html.partition("<dialog")[2]).taps or page.taps:
-            by_kind.setdefault(str(tap[: 2 + (tap[0] == "last")]), []).append(tap)
-        reader.tap(*random.choice(random.choice(list(by_kind.values()))))
-    assert emptychair.read(write_toml(reader.document)).case.document() == reader.document

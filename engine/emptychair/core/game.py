@@ -15,8 +15,11 @@ Panel = Sequence[Any]
 
 
 class Sheet(NamedTuple):
+    """`done` says what the last tap on it did."""
+
     title: str
     body: Child
+    done: str = ""
 
 
 class Scene(NamedTuple, Generic[P]):
@@ -46,6 +49,7 @@ class Seat(NamedTuple, Generic[P]):
     seed: int
     last: Result[P] | None
     pending: Result[P] | None
+    box: P
 
 
 class Screen(NamedTuple):
@@ -64,8 +68,8 @@ class Play(NamedTuple, Generic[P]):
     sets the mark "aside" if the move before it should stay on the screen. It
     makes itself shareable by calling `emptychair.core.record.as_example`.
     `fresh` makes a new game, keeping from the last one played (if any) what the player told us once.
-    `remember`, given the new game that is kept ready and the one in play, adds to what is kept. Without
-    it, what is kept is simply `fresh` of the game in play.
+    What a player's own tap changes in that goes into their box. `remember` adds what `fresh` cannot see:
+    it takes the box, and the position before and after the tap.
     `likely` is the move that the player will probably make next, if it is slow enough to work out ahead.
     """
 
@@ -75,7 +79,7 @@ class Play(NamedTuple, Generic[P]):
     sheet: Callable[[Seat[P], Panel], Sheet | None]
     status: Callable[[P], str]
     menu: Callable[[Seat[P]], Child]
-    remember: Callable[[P, P], P] | None = None
+    remember: Callable[[P, P, P], P] = lambda box, *_: box
     likely: Callable[[P], tuple[Any, ...]] = lambda _: ()
 
 
@@ -85,6 +89,7 @@ class Game(NamedTuple, Generic[P]):
     `edits` are changes too involved for `views.controls.set_to`; each takes the position and a tap's
     arguments. `link_words` primes the compression of links, so released links depend on every byte.
     `differences` names all that differs between two positions, as sentences in the player's words.
+    `still_good` takes the same two, and gives the answers to an open question that outlast the change.
     `play` is a function so that a rules page never imports the Play screens.
     """
 
@@ -99,6 +104,7 @@ class Game(NamedTuple, Generic[P]):
     sheet: Callable[[Scene[P], Panel], Sheet | None] = lambda *_: None
     edits: Mapping[str, Callable[..., P]] = {}
     differences: Callable[[P, P], Iterable[str]] = lambda *_: ()
+    still_good: Callable[[P, P, Mapping[str, str]], Mapping[str, str]] = lambda _, __, answers: answers
     link_words: bytes = b""
     play: Callable[[], Play[P]] | None = None
 

@@ -44,7 +44,7 @@ def tag(element: str, /, *children: Child, **attributes: str | float | bool | No
     for name, value in attributes.items():
         if value is None or value is False:
             continue
-        text = _escape(value) if isinstance(value, str) else "" if value is True else f"{round(value, 2):g}"
+        text = _escape(value) if isinstance(value, str) else "" if value is True else f"{round(value, 2):.9g}"
         opening += f' {"class" if name == "cls" else name.replace("_", "-")}="{text}"'
     return Markup(f"<{opening}>" if element in _VOID else f"<{opening}>{_flat(children)}</{element}>")
 

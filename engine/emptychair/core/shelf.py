@@ -4,11 +4,12 @@ The browser stores what it is told to, unread. A reply never asks it to replace 
 be opened.
 """
 
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from emptychair.core import links
-from emptychair.core.errors import IllegalError, InputError
-from emptychair.core.formats import compact_json, parse_json
+from emptychair.core.box import BoxKeeper
+from emptychair.core.errors import InputError
+from emptychair.core.formats import parse_json
 from emptychair.core.game import FindGame, Game
 from emptychair.core.record import MAX_SAVE, Record, export_lines
 from emptychair.core.schema import Document
@@ -22,39 +23,26 @@ P = TypeVar("P")
 
 
 class Shelf(Generic[P]):
-    def __init__(self, game: Game[P], find_game: FindGame, remembered: str | None) -> None:
+    def __init__(self, game: Game[P], find_game: FindGame) -> None:
         if game.play is None:
             raise InputError(f"{game.title} has no Play page.")
         self.game, self.play, self.find_game = game, game.play(), find_game
-        self.remembered = remembered
-        """The next new game as stored, holding what the player told us once."""
-        self._kept: P | None = None
+        self.keeper = BoxKeeper(game, self.play)
         self.sitting: Sitting[P] | None = None
         self.unreadable = ("", "")
         """Why the stored game did not open, and its text."""
         self._stored_head: str | None = None
         self._thought_ahead = False
 
-    def _fresh(self) -> P:
-        if self._kept is None:
-            try:
-                last = self.game.position.read(parse_json(self.remembered or "", ""), ())
-            except InputError:
-                last = None
-            self._kept = self.play.fresh(last)
-        return self._kept
-
-    def _remember(self, position: P) -> Document:
-        kept, remember = self._fresh(), self.play.remember
-        self._kept = remember(kept, position) if remember else self.play.fresh(position)
-        return {} if self._kept == kept else {"shelf": compact_json(self.game.position.write(self._kept))}
-
     def begin(self, seed: int) -> None:
-        self._sit(Record.begin(self.game, self._fresh(), seed), stored=False)
+        self._sit(Record.begin(self.game, self.play.fresh(self.keeper.box), seed), stored=False)
 
     def _sit(self, record: Record[P], *, stored: bool) -> None:
         """Takes the record only once it is known to draw."""
-        sitting, head = Sitting(self.play, record), record.head_text()
+        # The sheet from which the player left this game, or one typed into a file, is not theirs to see.
+        if not stored or views.is_about_saves(record.head.panel):
+            record.head = record.head._replace(panel=())
+        sitting, head = Sitting(self.play, record, self.keeper), record.head_text()
         sitting.resume()
         try:
             self.play.screen(sitting.seat())
@@ -64,6 +52,7 @@ class Shelf(Generic[P]):
 
     def open(self, request: Document) -> Document:
         save, problem = request.get("save"), ""
+        self.keeper.take(request.get("shelf"))
         if save is None:
             self.begin(request["seed"])
         else:
@@ -77,19 +66,23 @@ class Shelf(Generic[P]):
                 )
         if request.get("link"):
             try:
-                _, export = links.unpack(request["link"], self.find_game, MAX_SAVE)
-                self._sit(Record.from_export(self.game, export), stored=False)
+                self._open_link(request["link"])
             except InputError as error:
-                problem = str(error)
+                problem = error.cause
         return self.reply(request, problem)
 
+    def _open_link(self, link: str) -> None:
+        _, export = links.unpack(link.rpartition("#")[2], self.find_game, MAX_SAVE)
+        self._sit(Record.from_export(self.game, export), stored=False)
+
     def tap(self, request: Document) -> Document:
+        if "shelf" in request:
+            self.keeper.take(request["shelf"])
         try:
             extra = self._apply(read_tap(request["tap"], request.get("fields") or {}), request)
         except InputError as error:
-            # A player never sees the document, so the place of an illegal move means nothing to them.
-            cause = sentence(error.cause) if isinstance(error, IllegalError) else str(error)
-            return {**self.reply(request, cause), "refused": True}
+            # A player never sees the document, so a place in it would mean nothing to them.
+            return {**self.reply(request, sentence(error.cause)), "refused": True}
         return {**self.reply(request), **extra}
 
     def think_ahead(self) -> None:
@@ -124,6 +117,8 @@ class Shelf(Generic[P]):
                 raise InputError(f"This file has more than {MAX_SAVE:,} characters, which is the limit.")
             export = parse_json(arguments[0].removeprefix("\ufeff"), "This file")
             self._sit(Record.from_export(self.game, export), stored=False)
+        elif verb == "paste":
+            self._open_link(arguments[0])
         elif sitting and verb == "picture":
             return {"download": views.shared_picture(sitting.record, self.find_game, *arguments)}
         elif sitting:
@@ -138,7 +133,9 @@ class Shelf(Generic[P]):
                 "say": problem or self.unreadable[0],
             }
         html, said = views.screen(self.sitting, saves, self.find_game, problem)
-        return {"html": html, "say": problem or said, **self._write(self.sitting)}
+        self.sitting.remark = ""
+        box = {"shelf": text} if (text := self.keeper.unsaved()) else {}
+        return {"html": html, "say": problem or said, **box, **self._write(self.sitting)}
 
     def _write(self, sitting: Sitting[P]) -> Document:
         record, fresh = sitting.record, self._stored_head is None
@@ -148,17 +145,6 @@ class Shelf(Generic[P]):
             return {"blank": True}
         if head == self._stored_head and keep == len(record.entries):
             return {}
-        label = self.play.status(record.position)
-        reply: dict[str, Any] = {
-            "write": {
-                "fresh": fresh,
-                "head": head,
-                "label": label,
-                "keep": keep,
-                "entries": record.entries[keep:],
-            }
-        }
-        if keep < len(record.entries):
-            reply |= self._remember(record.position)
         self._stored_head, sitting.unsaved_from = head, len(record.entries)
-        return reply
+        label, entries = self.play.status(record.position), record.entries[keep:]
+        return {"write": {"fresh": fresh, "head": head, "label": label, "keep": keep, "entries": entries}}

@@ -3,20 +3,30 @@
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
+from emptychair.core.box import BoxKeeper
 from emptychair.core.errors import IllegalError, InputError
 from emptychair.core.example import Case
 from emptychair.core.game import Play, Seat
-from emptychair.core.record import Entry, Record
-from emptychair.core.taps import Tapped, changed
-from emptychair.core.turn import Result, run
+from emptychair.core.record import Entry, Head, Record
+from emptychair.core.taps import NO_CHANGE, Tapped, change_words, changed
+from emptychair.core.turn import Question, Result, run
+from emptychair.core.words import sentence
 
 P = TypeVar("P")
 
+_ASKED_AGAIN = "That changes what you were asked, so some of it is asked again."
+_LEFT_OFF = "The move that was waiting for your answer has been called off."
+
 
 class Sitting(Generic[P]):
-    def __init__(self, play: Play[P], record: Record[P]) -> None:
+    def __init__(self, play: Play[P], record: Record[P], keeper: BoxKeeper[P]) -> None:
         self.play = play
         self.record = record
+        self.keeper = keeper
+        self.remark = ""
+        """What the last tap did, where the record alone would not show it."""
+        self.corrected = False
+        """Whether the last tap was a correction, whose sheet may still be open."""
         self.unsaved_from = len(record.entries)
         """The first entry that storage does not have as it now stands."""
         self._results: list[tuple[object, Result[P]]] = []
@@ -41,7 +51,7 @@ class Sitting(Generic[P]):
     def seat(self) -> Seat[P]:
         head = self.record.head
         pending = self._run(head.move, head.answers) if head.move else None
-        return Seat(self.record.position, head.seed, self.record.last_move(), pending)
+        return Seat(self.record.position, head.seed, self.record.last_move(), pending, self.keeper.box)
 
     def foreseen(self) -> Seat[P] | None:
         """The game after its likely next move, which is not played. Playing it then takes no working out."""
@@ -54,7 +64,7 @@ class Sitting(Generic[P]):
             # Whichever option is taken, most of the work and of the next screen is the same.
             result = self._run(move, {**head.answers, asked.key: asked.options[0].id})
         last, pending = (None, result) if result.question else (result, None)
-        return Seat(result.position, head.seed, last, pending)
+        return Seat(result.position, head.seed, last, pending, self.keeper.box)
 
     def resume(self) -> None:
         """A move that was left at a question is not on the table yet, so today's rules finish it."""
@@ -62,15 +72,25 @@ class Sitting(Generic[P]):
         if head.move:
             try:
                 self._advance(head.move, head.answers)
-            except (InputError, TypeError):
+            except (InputError, TypeError, LookupError):
                 self._set_head(move=(), answers={})
+                self._say(_LEFT_OFF)
 
     def _set_head(self, **changes: Any) -> None:
         self.record.head = self.record.head._replace(**changes)
 
+    def _say(self, remark: str) -> None:
+        self.remark = f"{self.remark} {remark}".strip()
+
+    def _question(self) -> Question | None:
+        head = self.record.head
+        return self._run(head.move, head.answers).question if head.move else None
+
     def _add(self, entry: Entry) -> None:
-        self.record.add(entry)
-        self.unsaved_from = min(self.unsaved_from, self.record.head.cursor)
+        record, before = self.record, self.record.position
+        record.add(entry)
+        self.unsaved_from = min(self.unsaved_from, record.head.cursor)
+        self.keeper.learn(record.entries[-1], before, record.position)
 
     def _advance(self, move: tuple[Any, ...], answers: Mapping[str, str]) -> None:
         result, game = self._run(move, answers), self.record.game
@@ -88,59 +108,103 @@ class Sitting(Generic[P]):
         )
 
     def _answer(self, key: str, typed: str | int) -> None:
-        pending = self.seat().pending
-        asked = pending.question if pending else None
+        asked = self._question()
         # A second tap on a question that has just been answered must not answer the next one.
         if asked is None or asked.key != key:
             return
         if not asked.accepts(answer := str(typed)):
-            span = f"Enter a whole number from {asked.span[0]} to {asked.span[-1]}." if asked.span else ""
-            raise InputError(span or "That is not one of the options.")
+            raise InputError(asked.refusal)
         head = self.record.head
-        self._advance(head.move, {**head.answers, key: answer})
+        # Undo goes by the order of the answers, so one that is given again goes last.
+        earlier = {name: given for name, given in head.answers.items() if name != key}
+        self._advance(head.move, {**earlier, key: answer})
+
+    def _carry_on(self, waiting: Head, before: P) -> None:
+        """Go back to the question that a change has interrupted, with the answers so far."""
+        record = self.record
+        self._say(record.entry(record.head.cursor).label)
+        answers = record.game.still_good(before, record.position, waiting.answers)
+        self._set_head(move=waiting.move, answers=answers)
+        self.resume()
+        self._say_if_asked_again(waiting.answers)
+
+    def _say_if_asked_again(self, answers: Mapping[str, str]) -> None:
+        if (asked := self._question()) and asked.key in answers:
+            self._say(_ASKED_AGAIN)
 
     def _correct(self, tapped: Tapped) -> None:
-        record = self.record
-        position, waiting = changed(record.game, record.position, tapped), record.head.move
-        if position == record.position:
+        game, waiting, before = self.record.game, self.record.head, self.record.position
+        position = changed(game, before, tapped)
+        if position == before:
+            self._say(NO_CHANGE)
             return
-        self._add(Entry(_correction_label(tapped), record.game.position.write(position)))
-        self._set_head(move=waiting)
-        self.resume()
+        self._add(Entry(change_words(game, before, position), game.position.write(position)))
+        if waiting.move:
+            self._carry_on(waiting, before)
+
+    def _move(self, move: tuple[Any, ...]) -> None:
+        waiting, before = self.record.head, self.record.position
+        if waiting.move == move:
+            return
+        result = self._run(move, {})
+        self._advance(move, {})
+        if waiting.move and "aside" in result.marks and not result.question:
+            self._carry_on(waiting, before)
+        elif waiting.move:
+            self._say(_LEFT_OFF)
 
     def _again(self, move: tuple[Any, ...]) -> None:
-        """Play a move in place of the last one."""
+        """Play a move in place of the last one, with the answers that it was given."""
         head = self.record.head
-        if not head.cursor or self.record.entry(head.cursor).move[:1] != move[:1]:
+        last = self.record.entry(head.cursor)
+        if not head.cursor or last.move[:1] != move[:1]:
             raise IllegalError("Something has changed since that move. Undo back to it first.")
         self._go_to(head.cursor - 1)
         try:
-            self._advance(move, {})
+            self._advance(move, last.answers)
         except InputError:
             self.record.head = head
             raise
+        self._say_if_asked_again(last.answers)
 
     def _undo(self) -> None:
-        head = self.record.head
-        if head.answers:
-            self._set_head(answers=dict(list(head.answers.items())[:-1]))
-        elif head.move:
-            self._set_head(move=())
-        else:
-            self._go_to(head.cursor - 1)
+        head, asked = self.record.head, self._question()
+        if asked is None:
+            if head.cursor:
+                undone = self.record.entry(head.cursor).label
+                self._go_to(head.cursor - 1)
+                self.keeper.undo(self.record.entries[head.cursor])
+                self._say(f"Undone: {undone}")
+            return
+        # A correction can leave answers that nothing asks for now, and taking one back would show nothing.
+        answers = list(head.answers.items())
+        while answers:
+            answers.pop()
+            earlier = self._run(head.move, dict(answers)).question
+            if earlier and earlier.key != asked.key:
+                self._set_head(answers=dict(answers))
+                return
+        self._set_head(move=(), answers={})
+
+    def _redo(self) -> None:
+        cursor = self.record.head.cursor + 1
+        if cursor < self.record.head.count:
+            self._go_to(cursor)
+            self.keeper.redo(self.record.entries[cursor])
+            self._say(f"Redone: {self.record.entry(cursor).label}")
 
     def _go_to(self, cursor: int) -> None:
-        if 0 <= cursor < self.record.head.count:
-            self.record.position_at(cursor)
-            self._set_head(cursor=cursor, move=(), answers={})
+        self.record.position_at(cursor)
+        self._set_head(cursor=cursor, move=(), answers={})
 
     def apply(self, tapped: Tapped) -> None:
         verb, arguments, closes = tapped
+        self.corrected = verb in ("set", "edit")
         if verb == "open":
             self._set_head(panel=tuple(arguments))
             return
         if verb == "move":
-            self._advance(tuple(arguments), {})
+            self._move(tuple(arguments))
         elif verb == "again":
             self._again(tuple(arguments))
         elif verb == "answer":
@@ -148,28 +212,16 @@ class Sitting(Generic[P]):
         elif verb == "undo":
             self._undo()
         elif verb == "redo":
-            self._go_to(self.record.head.cursor + 1)
+            self._redo()
         else:
             self._correct(tapped)
-        if closes or verb not in ("set", "edit"):
+        if closes or not self.corrected:
             self._set_head(panel=())
 
-
-def _correction_label(tapped: Tapped) -> str:
-    first, *rest = tapped.arguments
-    words = [*first, "to", *rest] if tapped.verb == "set" else tapped.arguments
-    shown = [
-        word + 1 if tapped.verb == "set" and index < len(first) and isinstance(word, int) else word
-        for index, word in enumerate(words)
-    ]
-    return f"Changed: {' '.join(map(_spoken, shown))}"[:200]
-
-
-def _spoken(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{_spoken(key)} {_spoken(item)}" for key, item in value.items())
-    if isinstance(value, list):
-        return ", ".join(map(_spoken, value)) or "none"
-    if value is None or isinstance(value, bool):
-        return {None: "none", True: "on", False: "off"}[value]
-    return str(value).replace("_", " ")
+    def last_tap(self) -> str:
+        """Say what the last tap did, unless its steps or its question already do."""
+        head = self.record.head
+        if self.remark or head.move or not head.cursor:
+            return self.remark
+        entry = self.record.entry(head.cursor)
+        return "" if entry.steps and "aside" not in entry.marks else sentence(entry.label)

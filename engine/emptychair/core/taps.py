@@ -7,8 +7,12 @@ from emptychair.core.errors import InputError, quoted
 from emptychair.core.formats import parse_json
 from emptychair.core.game import Game
 from emptychair.core.schema import with_value
+from emptychair.core.words import counted
 
 P = TypeVar("P")
+
+NO_CHANGE = "It is that way already."
+_MOST_SENTENCES = 16
 
 
 class Tapped(NamedTuple):
@@ -44,3 +48,11 @@ def changed(game: Game[P], position: P, tapped: Tapped) -> P:
     else:
         document = game.position.write(game.edits[first](position, *rest))
     return game.position.read(document, ())
+
+
+def change_words(game: Game[P], before: P, after: P) -> str:
+    """Say all that a correction changed."""
+    sentences = list(game.differences(before, after)) or ["Changed."]
+    if rest := sentences[_MOST_SENTENCES:]:
+        sentences[_MOST_SENTENCES:] = [f"And {counted(len(rest), 'more change')}."]
+    return " ".join(sentences)

@@ -62,6 +62,14 @@ class Question(NamedTuple):
         """The options themselves, without the offer to choose among them."""
         return tuple(option for option in self.options if option is not FOR_ME)
 
+    @property
+    def refusal(self) -> str:
+        """What to say of an answer that it does not accept."""
+        if not self.span:
+            return "That is not one of the options."
+        steps = f", in steps of {self.span.step}" if self.span.step > 1 else ""
+        return f"Enter a whole number from {self.span[0]} to {self.span[-1]}{steps}."
+
     def accepts(self, answer: str) -> bool:
         if self.span and answer.isdecimal() and len(answer) < 10:
             return int(answer) in self.span
@@ -170,6 +178,34 @@ class Turn:
             index, width = (self._script[at] if at < len(self._script) else 0), len(tied)
         self._taken.append((index, width))
         return tied[index]
+
+    def narrowed(
+        self,
+        text: str,
+        rule: Rule,
+        tied: Sequence[T],
+        split: Callable[[Sequence[T]], list[tuple[Option, list[T]]]],
+    ) -> Sequence[T]:
+        """Let the player cut a large tie down, a choice at a time, before `choose` takes what is left.
+
+        `split` divides the candidates into groups, and gives none once they are few enough to show.
+        """
+        tie, level = f"tie-{len(self._taken) + 1}", 1
+        while (f"{tie}.{level}" in self.answers or self._script is None) and (groups := split(tied)):
+            answer = self.answers.get(f"{tie}.{level}")
+            chosen = next((group for option, group in groups if option.id == answer), None)
+            if answer == FOR_ME.id:
+                self.answers = {**self.answers, tie: answer}
+            if chosen is None:
+                if tie in self.answers or self._script is not None:
+                    break
+                options = (*(option for option, _ in groups), FOR_ME)
+                raise _Unanswered(Question(f"{tie}.{level}", "tie", text, rule, options))
+            tied, level = chosen, level + 1
+        if len(tied) == 1:
+            # `choose` will not ask, but the next tie must still get a key of its own.
+            self._taken.append((0, 0))
+        return tied
 
     def fork(self, tied: Sequence[T]) -> T:
         """A tie inside `branches`, which follows every side of it and asks nobody."""

@@ -9,9 +9,10 @@ from emptychair.core.formats import compact_json, parse_json
 from emptychair.core.game import FindGame, Panel, Scene, Sheet
 from emptychair.core.markup import Markup, tag
 from emptychair.core.schema import Document
-from emptychair.core.taps import Tapped, changed, read_tap
+from emptychair.core.taps import NO_CHANGE, Tapped, change_words, changed, read_tap
 from emptychair.core.views import answer, controls
 from emptychair.core.views.controls import button, note, open_sheet
+from emptychair.core.words import sentence
 
 SHORT_ANSWER = 4
 """The most steps whose reasons show without a tap. More would push the rules off a phone's screen."""
@@ -22,12 +23,16 @@ _last_shown: dict[str, Case[Any]] = {}
 
 
 class Widget(NamedTuple):
-    """`original` is the author's document, once the reader has changed it. `notice` stays until then."""
+    """`original` is the author's document, once the reader has changed it. `notice` stays until then.
+
+    `done` says what the last tap changed.
+    """
 
     case: Case[Any]
     original: Document | None = None
     panel: Panel = ()
     notice: str = ""
+    done: str = ""
 
     def reply(self, problem: str = "") -> Document:
         try:
@@ -36,7 +41,7 @@ class Widget(NamedTuple):
             if self.original is None:
                 raise
             # A reader may pass through a position that cannot be resolved on the way to one that can.
-            scene, problem = Scene(self.case.position, self.case.resolve, None), error.cause
+            scene, problem = Scene(self.case.position, self.case.resolve, None), sentence(error.cause)
         said = " ".join(answer.headline(scene.result)) if scene.result else ""
         document = self.case.document()
         _last_shown.clear()
@@ -44,7 +49,7 @@ class Widget(NamedTuple):
         return {
             "html": self._view(scene, problem, is_changed=self._differs(document)),
             "state": compact_json([document, self.original, self.panel, self.notice]),
-            "say": problem or said,
+            "say": " ".join(filter(None, [self.done, problem or said])),
         }
 
     def _sheet(self, scene: Scene[Any]) -> Sheet | None:
@@ -76,6 +81,7 @@ class Widget(NamedTuple):
             answer.to_do([step for step in steps if step.lead] if asked else steps),
             answer.question(asked) if asked else None,
             tag("div", case.game.board(scene), cls="ec-board"),
+            controls.done(self.done),
             answer.reasons(steps, shown=len(steps) <= SHORT_ANSWER),
             tag(
                 "div",
@@ -86,7 +92,7 @@ class Widget(NamedTuple):
                 button(open_sheet("share", None, case.hide_answer), "Share"),
                 cls="ec-foot",
             ),
-            controls.sheet(sheet, problem),
+            controls.sheet(sheet and sheet._replace(done=self.done), problem),
             cls=f"ec ec-widget ec-{case.game.name}",
             role="group",
             aria_label=f"Live example: {case.title or resolvers[case.resolve].label}",
@@ -103,16 +109,19 @@ class Widget(NamedTuple):
             return self._replace(panel=arguments)
         if verb == "reset":
             return Widget(read_case(self.original, find_game) if self.original else case)
+        done = ""
         if verb == "reveal":
             case = case._replace(hide_answer=False)
         elif verb == "answer":
+            if (asked := case.run().question) and not asked.accepts(str(arguments[1])):
+                raise InputError(asked.refusal)
             case = case._replace(answers={**case.answers, arguments[0]: str(arguments[1])})
         elif verb == "resolve":
             case = case._replace(resolve=arguments[0], answers={})
         else:
-            case = case._replace(position=changed(case.game, case.position, tapped), answers={})
+            case, done = _corrected(case, tapped)
         notice = self.notice if verb == "reveal" else ""
-        return Widget(case, self.original or self.case.document(), () if closes else self.panel, notice)
+        return Widget(case, self.original or self.case.document(), () if closes else self.panel, notice, done)
 
     def tap(self, text: str, fields: Mapping[str, str], find_game: FindGame) -> Document:
         try:
@@ -126,7 +135,24 @@ class Widget(NamedTuple):
                 }
             return self.after(tapped, find_game).reply()
         except InputError as error:
-            return {**self.reply(str(error)), "refused": True}
+            return {**self.reply(sentence(error.cause)), "refused": True}
+
+
+def _corrected(case: Case[Any], tapped: Tapped) -> tuple[Case[Any], str]:
+    """The example after a correction, and what that changed. In mid-question it keeps the answers so far."""
+    game, before = case.game, case.position
+    after = changed(game, before, tapped)
+    if after == before:
+        return case, NO_CHANGE
+    answers = game.still_good(before, after, case.answers) if case.answers and _is_asking(case) else {}
+    return case._replace(position=after, answers=answers), change_words(game, before, after)
+
+
+def _is_asking(case: Case[Any]) -> bool:
+    try:
+        return case.run().question is not None
+    except InputError:
+        return False
 
 
 def restore(state: str, find_game: FindGame) -> Widget:

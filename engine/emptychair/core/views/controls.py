@@ -85,6 +85,11 @@ def note(*children: Child, warning: bool = False) -> Markup:
     )
 
 
+def done(text: str) -> Child:
+    """What the last tap did."""
+    return tag("p", text, cls="ec-note ec-done") if text else None
+
+
 def _field(label: str, control: Markup) -> Markup:
     return tag("label", tag("span", label), control, cls="ec-field")
 
@@ -145,7 +150,7 @@ def sheet(content: Sheet | None, problem: str = "") -> Child:
             role="group",
             aria_label=content.title,
         ),
-        note(problem, warning=True) if problem else None,
+        note(problem, warning=True) if problem else done(content.done),
         button(CLOSE, "Close", kind="close"),
         cls="ec-sheet",
         aria_label=content.title,

@@ -5,15 +5,22 @@ from typing import Any
 from emptychair.core import links
 from emptychair.core.errors import InputError
 from emptychair.core.example import Case, read_case
-from emptychair.core.game import FindGame, Seat, Sheet
+from emptychair.core.game import FindGame, Panel, Seat, Sheet
 from emptychair.core.markup import Child, Markup, tag
 from emptychair.core.record import Record
 from emptychair.core.schema import Document
 from emptychair.core.sitting import Sitting
 from emptychair.core.views import answer, controls
 from emptychair.core.views.controls import button, grid, group, note, open_sheet, quick_button, row
+from emptychair.core.words import sentence
 
 LOG_PAGE = 20
+_LONGEST_LINK = 2_000_000
+
+
+def is_about_saves(panel: Panel) -> bool:
+    """Whether this is a sheet from which the player can go to another game."""
+    return bool(panel) and panel[0] in ("menu", "games", "remove")
 
 
 def screen(
@@ -24,6 +31,7 @@ def screen(
     parts = sitting.play.screen(seat)
     sheet = _sheet(sitting, seat, saves, find_game)
     asked = seat.pending.question if seat.pending else None
+    done = "" if problem else sitting.last_tap()
     tools = [
         quick_button(("undo",), "Undo", kind="quiet", disabled=not (head.cursor or head.move)),
         quick_button(("redo",), "Redo", kind="quiet", disabled=head.cursor + 1 == head.count),
@@ -37,17 +45,18 @@ def screen(
         tag(
             "div",
             note(problem, warning=True) if problem and not sheet else None,
+            controls.done(done),
             answer.question(asked) if asked else tag("div", parts.actions, cls="ec-actions"),
             tag("div", tools, cls="ec-tools"),
             cls="ec-dock",
         ),
-        controls.sheet(sheet, problem),
+        controls.sheet(sheet and sheet._replace(done=done if sitting.corrected else ""), problem),
         cls=f"ec ec-play ec-{head.game}",
     )
-    result = seat.pending or seat.last
-    return html, sheet.title if sheet else " ".join(
-        [*(answer.headline(result) if result else ()), parts.status]
-    )
+    if sheet:
+        return html, done if done and sitting.corrected else sheet.title
+    result = seat.pending or (None if done else seat.last)
+    return html, " ".join(filter(None, [done, *(answer.headline(result) if result else ()), parts.status]))
 
 
 def unreadable(cause: str, saves: list[Document], problem: str) -> Markup:
@@ -81,7 +90,17 @@ def _games(saves: list[Document], *, removable: bool) -> Child:
         grid(button(("new",), "New game"), button(("export",), "Export this game")),
         group("Saved on this device, newest first", listed) if listed else None,
         controls.file_field("Import a game from a file", ("import",)),
+        controls.text_field("Or paste a resume link", ("paste",), "", _LONGEST_LINK),
     ]
+
+
+def _removal(saves: list[Document], save_id: str) -> Sheet | None:
+    save = next((it for it in saves if it["id"] == save_id), None)
+    if save is None:
+        return None
+    choices = grid(button(open_sheet("games"), "Keep it"), button(("remove", save_id), "Delete it"))
+    which = tag("p", tag("b", save["label"])), note(f"Last played {save['day']}")
+    return Sheet("Delete this saved game for good?", [which, choices])
 
 
 def _log(record: Record[Any], newest: int) -> Child:
@@ -145,15 +164,12 @@ def _sheet(
                 return Sheet("Saved games", _games(saves, removable=True))
             case ("resume",):
                 return Sheet("Resume link", _resume_link(record))
-            case ("remove", save):
-                keep = button(open_sheet("games"), "Keep it")
-                return Sheet(
-                    "Delete this saved game for good?", grid(keep, button(("remove", save), "Delete it"))
-                )
+            case ("remove", save_id):
+                return _removal(saves, save_id)
             case ("share", int(index), *_) if index < record.head.count:
                 from emptychair.core.views.share import share_sheet
 
                 return share_sheet(_shared_turn(record, find_game), record.head.panel)
         return sitting.play.sheet(seat, record.head.panel)
     except InputError as error:
-        return Sheet("This cannot be shown", note(str(error), warning=True))
+        return Sheet("This cannot be shown", note(sentence(error.cause), warning=True))

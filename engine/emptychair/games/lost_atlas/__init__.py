@@ -2,11 +2,12 @@
 
 from emptychair.core.game import Game, Play
 from emptychair.games.lost_atlas import rules
-from emptychair.games.lost_atlas.edits import EDITS
+from emptychair.games.lost_atlas.edits import EDITS, still_good
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.position_format import OUTCOME_KEYS, POSITION
 from emptychair.games.lost_atlas.resolvers import RESOLVERS
 from emptychair.games.lost_atlas.views import example
+from emptychair.games.lost_atlas.views.differences import differences
 
 # Released links depend on every byte of this. A change needs a new link version.
 _LINK_WORDS = (
@@ -41,6 +42,8 @@ GAME: Game[Position] = Game(
     picture=example.picture,
     sheet=example.sheet,
     edits=EDITS,
+    differences=differences,
+    still_good=still_good,
     link_words=_LINK_WORDS,
     play=_play,
 )

@@ -4,9 +4,17 @@ from emptychair.core.rules import Rule
 from emptychair.core.turn import Passed, Turn
 from emptychair.core.words import counted, listed
 from emptychair.games.lost_atlas import rules
+from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.ground import Stop, ground_of
 from emptychair.games.lost_atlas.modifiers import LANDMARKS, MINORS
-from emptychair.games.lost_atlas.money import move_price, payout_steps, receive, stepped
+from emptychair.games.lost_atlas.money import (
+    move_price,
+    payout_steps,
+    price_after_payout,
+    receive,
+    sharing_price,
+    stepped,
+)
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.trains import has_been_bought
 
@@ -174,13 +182,15 @@ def _pay_out(turn: Turn, position: Position, earnings: int) -> Position:
     if position.you.cash is not None:
         position = position._replace(you=position.you._replace(cash=position.you.cash + yours))
     steps = payout_steps(paid, bot.price, triple=bool(powers.triple_jump))
-    after = move_price(receive(position, kept + dividend), steps)
+    after = price_after_payout(receive(position, kept + dividend), CONGLOMERATE, steps)
     size = {0: "less than its price", 1: "at least its price", 2: "at least twice its price"}
     why = f"The payout of {paid} is {size.get(steps, 'at least three times its price')}."
     if steps < 0:
         why = "It has closed." if paid else "It paid nothing out."
     price = after.conglomerate.price
-    if price == bot.price:
+    if not steps and sharing_price(after, CONGLOMERATE):
+        turn.do(f"Leave its price at {price}, with its marker under any others there.", why, rules.PAYOUT)
+    elif price == bot.price:
         turn.note(f"Its price stays at {price}.", why, rules.PAYOUT)
     else:
         text = f"Move its price {'up' if steps > 0 else 'down'} to {price}{'' if price else ': it closes'}."
@@ -192,6 +202,12 @@ def earn(turn: Turn, position: Position) -> Position:
     ground, train = ground_of(position), position.conglomerate.train
     runs = train or position.powers.owns_two_train
     position, stops = ground.stops(turn, position) if runs else (position, [])
+    card = position.conglomerate.card
+    turn.marks["counted with"] = {
+        "card": card and list(card),
+        "used": list(position.conglomerate.used),
+        "mirage": next((stop.spot for stop in stops if _role(stop) == "mirage"), ""),
+    }
     earnings = _two_trains(turn, position, stops)
     if train is None:
         turn.note("It counts no cities.", f"It has no {'other ' if runs else ''}train.", rules.EARNINGS)

@@ -1,107 +1,66 @@
-"""Changes that a reader makes to a position by tapping. They check little: the table is the truth."""
+"""Corrections to the figures. Each keeps the position one that can be played on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from emptychair.core.errors import IllegalError
-from emptychair.games.lost_atlas.board import CONGLOMERATE, NO_MAP, Board, Cell
-from emptychair.games.lost_atlas.components import PRINTED_HOMES
-from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, has_name, hex_at, parse_hex, turned
-from emptychair.games.lost_atlas.modifiers import LANDMARKS, powers_of
-from emptychair.games.lost_atlas.position import Card, Company, Position
-from emptychair.games.lost_atlas.tiles import find_tile, first_tiles, printed_home
-
-
-def with_cells(position: Position, changed: dict[Hex, Cell | None]) -> Position:
-    """Set or remove hexes, shifting the map if one would fall off the top or left of the grid."""
-    cells = {at: cell for at, cell in (position.map.cells | changed).items() if cell}
-    shift = 0 if all(map(has_name, cells)) else hex_at(4, 4) - hex_at(0, 0)
-    moved = {
-        at + shift: cell._replace(part_of=cell.part_of and cell.part_of + shift) for at, cell in cells.items()
-    }
-    pieces = tuple(piece._replace(at=piece.at + shift) for piece in position.pieces)
-    return position._replace(map=Board(moved) if moved else NO_MAP, pieces=pieces)
-
-
-def painted(position: Position, at: Hex, paint: str) -> Position:
-    """`paint` is a terrain, a Landmark, a Minor for its home, or "off"."""
-    changed: dict[Hex, Cell | None] = {}
-    if paint == "off":
-        changed[at] = None
-    elif paint in LANDMARKS:
-        changed[at] = Cell("landmark", name=paint, **position.play.faces.get(paint, {}))
-    elif paint.islower():
-        changed[at] = Cell(paint)
-    else:
-        others = [home for home in position.map.homes(paint) if home != at]
-        changed |= dict.fromkeys(others[1:] if powers_of([paint]).two_homes else others, Cell("city"))
-        changed[at] = _as_home(position.map.cells.get(at, Cell()), paint)
-    return with_cells(position, changed)
-
-
-def _as_home(cell: Cell, minor: str) -> Cell:
-    """Keep as much of the hex's track and hubs as the new home allows."""
-    legs = cell.track.legs if cell.track and cell.is_city else ()
-    if minor in PRINTED_HOMES:
-        turns = max(SIDES, key=lambda it: sum(leg in legs for leg in printed_home(minor, it).stops[0][0]))
-        return Cell("city", minor, turns, hubs=cell.hubs[:1])
-    if cell.is_basic_city:
-        return cell._replace(home=minor)
-    tile = first_tiles("city")[legs[0], legs[1] if legs[1:] else (legs[0] + 3) % 6] if legs else None
-    return Cell("city", minor, tile=tile, hubs=cell.hubs[:1])
-
-
-def paint(position: Position, name: str, what: str) -> Position:
-    return painted(position, parse_hex(name), what)
-
-
-def add_hex(position: Position, name: str, side: int) -> Position:
-    return painted(position, parse_hex(name) + STEP[side], "blank")
-
-
-def tile(position: Position, name: str, text: str | None) -> Position:
-    cell = position.map[at := parse_hex(name)]
-    cell = cell._replace(tile=find_tile(text, cell.symbol) if text else None)
-    hubs, far_hubs = cell.hubs[: cell.slots(0)], cell.far_hubs[: cell.slots(1)]
-    return position.with_hex(at, tile=cell.tile, hubs=hubs, far_hubs=far_hubs)
-
-
-def hub(position: Position, name: str, stop: int, company: str) -> Position:
-    """Put a company's hub in a stop, or take it out. In a full stop it replaces the last one."""
-    cell = position.map[at := parse_hex(name)]
-    present = company in cell.hubs_in(stop)
-    if present and company == CONGLOMERATE and not stop and cell.home in position.conglomerate.minors:
-        raise IllegalError(f"{cell.home} is one of its Minors, so this home always has its hub.")
-    stops = [[hub for hub in cell.hubs_in(index) if hub != company] for index in (0, 1)]
-    if not present:
-        stops[stop] = [*stops[stop][: cell.slots(stop) - 1], company]
-    after = position.with_hex(at, hubs=tuple(stops[0]), far_hubs=tuple(stops[1]))
-    if after.map[at].has_hub() == cell.has_hub():
-        return after
-    # Its spare hubs follow from those on the map again.
-    return after.with_hex(at, extra_hub=False).with_bot(hubs_left=None)
-
-
-def set_on_hex(position: Position, name: str, key: str, value: Any) -> Position:
-    value = parse_hex(value) if key == "part_of" and value else tuple(value) if key == "exits" else value
-    return position.with_hex(parse_hex(name), **{key: value})
-
-
-def turn_hex(position: Position, name: str) -> Position:
-    cell = position.map[at := parse_hex(name)]
-    if cell.home:
-        return position.with_hex(at, turns=(cell.turns + 1) % 6)
-    return position.with_hex(at, exits=turned(cell.exits or (), 1))
+from emptychair.core.turn import shuffled
+from emptychair.games.lost_atlas import map_edits
+from emptychair.games.lost_atlas.action import cards_left
+from emptychair.games.lost_atlas.board import CONGLOMERATE, Cell
+from emptychair.games.lost_atlas.hexes import Hex
+from emptychair.games.lost_atlas.map_edits import as_home, with_cells, with_spares_in_step
+from emptychair.games.lost_atlas.modifiers import powers_of
+from emptychair.games.lost_atlas.money import price_of, with_price
+from emptychair.games.lost_atlas.position import (
+    EXTRA_HUB_COST,
+    ROUNDS,
+    TRAIN_PHASES,
+    Card,
+    Company,
+    Position,
+    certificates,
+)
+from emptychair.games.lost_atlas.position_format import CITY
+from emptychair.games.lost_atlas.tiles import COLOURS
+from emptychair.games.lost_atlas.trains import ENDLESS, FULL_STACK
 
 
 def name_minors(position: Position, minors: list[str]) -> Position:
-    """Change the list, and drop the cards of any Minor that has left it."""
+    """Change the list. A Minor that joins or leaves it takes its cards and its hub along."""
     bot = position.conglomerate
-    card = bot.card if bot.card and bot.card.minor in minors else None
-    yours = tuple(company for company in position.company if not {*minors} & {*company.abilities})
-    return position._replace(company=yours).with_bot(
-        minors=tuple(minors), card=card, deck=None, hubs_left=None
+    deck = bot.deck and tuple(card for card in bot.deck if card.minor in minors)
+    joining = [card for minor in minors if minor not in bot.minors for card in certificates(minor)]
+    if deck is not None and joining:
+        deck = tuple(shuffled([*deck, *joining], repr(deck)))
+    spares = bot.hubs_left
+    if spares is not None and powers_of(minors).extra_hub != position.powers.extra_hub:
+        spares = (
+            *(it for it in spares if it != EXTRA_HUB_COST),
+            *[EXTRA_HUB_COST] * (not position.powers.extra_hub),
+        )
+    return position.with_bot(
+        minors=tuple(minors),
+        card=bot.card if bot.card and bot.card.minor in minors else None,
+        deck=deck,
+        played=tuple(card for card in bot.played if card.minor in minors),
+        hubs_left=spares,
     )
+
+
+def toggle_minor(position: Position, minor: str) -> Position:
+    """Mark a Minor as absorbed, or as not absorbed after all."""
+    minors = position.conglomerate.minors
+    joins = minor not in minors
+    before = after = name_minors(position, [it for it in minors if it != minor] + [minor] * joins)
+    for at in position.map.homes(minor)[: 1 if joins else None]:
+        cell = position.map[at]
+        if not joins:
+            after = after.with_hex(
+                at, hubs=tuple(it for it in cell.hubs if it != CONGLOMERATE), extra_hub=False
+            )
+        elif not cell.has_hub() and len(cell.hubs) < cell.slots():
+            after = after.with_hex(at, hubs=(*cell.hubs, CONGLOMERATE))
+    return with_spares_in_step(before, after)
 
 
 def swap_minor(position: Position, old: str, new: str) -> Position:
@@ -115,7 +74,7 @@ def swap_minor(position: Position, old: str, new: str) -> Position:
         cells[at] = (
             cell._replace(home="")
             if second_home
-            else _as_home(cell, swap[cell.home])
+            else as_home(cell, swap[cell.home])
             if cell.home in swap
             else cell
         )
@@ -128,29 +87,120 @@ def swap_minor(position: Position, old: str, new: str) -> Position:
             name=swap.get(it.name, it.name), minors=tuple(swap.get(minor, minor) for minor in it.minors)
         )
 
+    minors = tuple(swap.get(minor, minor) for minor in bot.minors)
     return with_cells(position._replace(company=tuple(map(company, position.company))), cells).with_bot(
-        minors=tuple(swap.get(minor, minor) for minor in bot.minors),
+        minors=minors,
         card=bot.card and card(bot.card),
         deck=bot.deck and tuple(map(card, bot.deck)),
         played=tuple(map(card, bot.played)),
-        hubs_left=None,
+        hubs_left=name_minors(position, list(minors)).conglomerate.hubs_left,
     )
+
+
+def homes_to_take(position: Position, index: int, minor: str) -> list[Hex] | None:
+    """For setup: the hexes that a Minor takes over so as to have its homes. None if there are too few."""
+    board, powers, chosen = position.map, powers_of([minor]), position.conglomerate.minors
+    wanted = 0 if powers.chooses_home or not board else 1 + bool(powers.two_homes) - len(board.homes(minor))
+    replaced = board.homes(chosen[index]) if index < len(chosen) and chosen[index] != minor else []
+    free = [at for at, cell in board if cell.terrain == "city" and cell.home not in (*chosen, minor)]
+    # The replaced Minor's home comes first, then an unchosen Minor's, then a basic city.
+    hexes = [*(() if minor in chosen else replaced), *sorted(free, key=lambda at: not board[at].home)]
+    return hexes[:wanted] if len(hexes) >= wanted else None
 
 
 def pick_minor(position: Position, index: int, minor: str | None) -> Position:
-    """For setup: a Minor that has no home on the map takes over the home of the one that it replaces."""
+    """Choose one of its two Minors for setup."""
     minors = list(position.conglomerate.minors)
-    homeless = (
-        minor and position.map and not position.map.homes(minor) and not powers_of([minor]).chooses_home
-    )
-    if minor and index < len(minors) and (homeless or minor in minors):
-        return swap_minor(position, minors[index], minor)
+    if minor:
+        homes = homes_to_take(position, index, minor) or []
+        position = with_cells(position, {at: as_home(position.map[at], minor) for at in homes})
+    if minor in minors and index < len(minors):
+        minors[minors.index(minor)] = minors[index]
     minors[index : index + 1] = [minor] if minor else []
     return name_minors(position, list(dict.fromkeys(minors)))
 
 
 def treasury(position: Position, amount: int) -> Position:
     return position.with_bot(treasury=amount, at_least=False)
+
+
+def price(position: Position, name: str, amount: int | None) -> Position:
+    return position if amount == price_of(position, name) else with_price(position, name, amount)
+
+
+def cards_on_offer(position: Position) -> list[Card]:
+    """The cards that can be put in play. In a game, those that it has used are gone."""
+    bot = position.conglomerate
+    cards = (
+        cards_left(position)
+        if position.in_play
+        else [it for minor in bot.minors for it in certificates(minor)]
+    )
+    return sorted(
+        {*cards, *filter(None, [bot.card])}, key=lambda it: (bot.minors.index(it.minor), it.president)
+    )
+
+
+def card(position: Position, text: str | None) -> Position:
+    """Take a card out of the deck and put it in play. The one that was in play goes back on top."""
+    bot = position.conglomerate
+    chosen = next((it for it in cards_on_offer(position) if str(it) == text), None)
+    if bot.deck is None or chosen == bot.card:
+        return position.with_bot(card=chosen)
+    deck = [*filter(None, [bot.card if position.in_play else None]), *bot.deck]
+    if chosen and chosen in deck and position.in_play:
+        deck.remove(chosen)
+    return position.with_bot(card=chosen, deck=tuple(deck))
+
+
+def train(position: Position, number: int | None) -> Position:
+    """Trains are bought in order, so none below its own can be left on the stack."""
+    stack = position.train_stack
+    after = position.with_bot(train=number)
+    if not number:
+        return after
+    if stack and stack[0] < number:
+        after = after._replace(train_stack=tuple(it for it in stack if it >= number) or None)
+    best = position.best_train and max(position.best_train, number)
+    named = position.phase_ and max(position.phase_, TRAIN_PHASES[number], key=COLOURS.index)
+    return after._replace(best_train=best, phase_=named)
+
+
+def stack(position: Position, trains: list[int] | None) -> Position:
+    """In a game, the stack shows which trains have been bought, and so the phase."""
+    after = position._replace(train_stack=None if trains is None else tuple(trains))
+    if not trains or not position.in_play:
+        return after
+    bought = [*FULL_STACK[: -len(trains)], position.conglomerate.train or 0]
+    best = ENDLESS if trains == [ENDLESS] and position.best_train == ENDLESS else max(bought)
+    return after._replace(best_train=best or None, phase_=None)
+
+
+def rounds_held(position: Position) -> list[str]:
+    """The rounds of this cycle, as the event and the phase stand."""
+    powers, green = position.powers, position.phase != "yellow"
+    held = {"OR3": powers.third_round, "extra MR": green and powers.extra_merger_round, "MR": green}
+    return [it for it in ROUNDS if held.get(it, True)]
+
+
+def round_(position: Position, name: str) -> Position:
+    """In a game, go to the start of another round. A share that it has issued is not issued again."""
+    after = position._replace(round=name)
+    if not position.in_play or name == position.round:
+        return after
+    issued = name == "OR1" and position.under_charter <= 3 - position.cycle
+    after = after._replace(play=position.play._replace(stage="round", operated=()))
+    # Between its action and its earnings, the card in play is among those played already.
+    return after.with_bot(
+        issued=issued, card=None if position.play.stage == "earnings" else position.conglomerate.card
+    )
+
+
+def city(position: Position, index: int, fields: Mapping[str, Any] | None) -> Position:
+    """Change a city of the list, or remove it."""
+    cities = list(position.conglomerate.cities or ())
+    cities[index : index + 1] = [CITY.read(fields, ())] if fields is not None else []
+    return with_spares_in_step(position, position.with_bot(cities=tuple(cities)))
 
 
 def remove_company(position: Position, name: str) -> Position:
@@ -168,18 +218,35 @@ def new_map(position: Position, seed: int) -> Position:
     return Position(pieces=pieces, map=board, rulings=position.rulings, landmarks=position.landmarks)
 
 
-_ALL = (
-    paint,
-    add_hex,
-    tile,
-    hub,
-    set_on_hex,
-    turn_hex,
-    name_minors,
+def still_good(before: Position, after: Position, answers: Mapping[str, str]) -> Mapping[str, str]:
+    """Give the answers that outlast a correction. Track laid for another card does not."""
+    was, now = before.conglomerate, after.conglomerate
+    if was.minors != now.minors:
+        return {}
+    if now.card != was.card and str(now.card) != answers.get("card"):
+        answers = {key: it for key, it in answers.items() if key.startswith(("top train", "treasury"))}
+    if (now.treasury, now.at_least) != (was.treasury, was.at_least):
+        answers = {**answers, "treasury": str(now.treasury)}
+    return answers
+
+
+_OF_THE_MAP = (
+    *(map_edits.paint, map_edits.landmark, map_edits.add_hex, map_edits.tile, map_edits.hub),
+    *(map_edits.set_on_hex, map_edits.other_half, map_edits.turn_hex, new_map),
+)
+_OF_THE_FIGURES = (
+    toggle_minor,
     swap_minor,
     pick_minor,
     treasury,
+    price,
+    card,
+    train,
+    stack,
+    round_,
+    city,
     remove_company,
-    new_map,
 )
-EDITS: dict[str, Callable[..., Position]] = {edit.__name__: edit for edit in _ALL}
+EDITS: dict[str, Callable[..., Position]] = {
+    it.__name__.rstrip("_"): it for it in (*_OF_THE_MAP, *_OF_THE_FIGURES)
+}

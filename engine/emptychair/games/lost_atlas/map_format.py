@@ -80,6 +80,7 @@ def _write_hex(fields: Document) -> Any:
 
 
 HEXES = schema.mapping(HEX, Codec(_read_hex, _write_hex), MAX_HEXES)
+SAVED_MAP = schema.some_of({"pieces": PIECE_LIST, "map": HEXES, "adaptive": schema.FLAG})
 
 
 def _implied_terrain(fields: Document) -> str:
@@ -194,7 +195,7 @@ def read_board(pieces: tuple[Piece, ...], hexes: Mapping[Hex, Document]) -> Boar
     return Board(dict(sorted(cells.items()))) if cells else NO_MAP
 
 
-def _fields(cell: Cell, under: Cell | None) -> Document:
+def _fields(at: Hex, cell: Cell, under: Cell | None) -> Document:
     if under and (under.terrain, under.home) == (cell.terrain, cell.home):
         fields = {}
     elif cell.home:
@@ -211,6 +212,9 @@ def _fields(cell: Cell, under: Cell | None) -> Document:
         for key, now, was in zip(Cell._fields, cell, under, strict=True)
         if now != was and now is not None
     }
+    if under.part_of and not cell.part_of:
+        # A hex that is part of itself stands alone, whatever its piece says.
+        changed["part_of"] = at
     if "tile" in changed:
         changed["tile"] = str(cell.tile)
     return fields | changed if changed or "is" not in fields else {"is": cell.terrain, "home": NO_HOME}
@@ -220,6 +224,8 @@ def hexes_of(pieces: tuple[Piece, ...], board: Board) -> dict[Hex, Document]:
     """What `[map]` has to say, beyond the pieces."""
     under = laid_out(pieces)
     hexes = {
-        at: fields for at, cell in board if cell != under.get(at) and (fields := _fields(cell, under.get(at)))
+        at: fields
+        for at, cell in board
+        if cell != under.get(at) and (fields := _fields(at, cell, under.get(at)))
     }
     return hexes | {at: {"is": OFF, "home": NO_HOME} for at in under if at not in board.cells}

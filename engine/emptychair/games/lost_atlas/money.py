@@ -1,6 +1,7 @@
 """The price track and the treasury."""
 
 from emptychair.core.turn import Option, Turn
+from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.position import Position
 
 PRICES = (*range(0, 121, 10), 135, 150, 165, 180, 200, 220, 245, 270, 300, 330, 360, 400, 450, 500)
@@ -29,21 +30,54 @@ def latest_arrival(position: Position) -> int:
     )
 
 
-def move_price(position: Position, steps: int) -> Position:
-    bot = position.conglomerate
-    price = stepped(bot.price, steps)
-    if price == bot.price:
-        return position
-    return position.with_bot(price=price, arrived=None if bot.arrived is None else latest_arrival(position))
+def with_price(position: Position, name: str, price: int | None) -> Position:
+    """Put a company's marker on a price, under any others there. With no price, its place is unknown too."""
+    # An example need not give the order of its markers, and then it stays unknown.
+    is_ordered = position.conglomerate.arrived is not None and price is not None
+    arrived = latest_arrival(position) if is_ordered else None
+    if name == CONGLOMERATE:
+        return position.with_bot(price=price, arrived=arrived)
+    return position.with_company(name, price=price, arrived=arrived)
+
+
+def price_of(position: Position, name: str) -> int | None:
+    return position.conglomerate.price if name == CONGLOMERATE else position.find_company(name).price
 
 
 def move_company_price(position: Position, name: str, steps: int) -> Position:
-    company = position.find_company(name)
-    if company.price is None or (price := stepped(company.price, steps)) == company.price:
+    price = price_of(position, name)
+    if price is None or stepped(price, steps) == price:
         return position
-    return position.with_company(
-        name, price=price, arrived=None if company.arrived is None else latest_arrival(position)
+    return with_price(position, name, stepped(price, steps))
+
+
+def move_price(position: Position, steps: int) -> Position:
+    return move_company_price(position, CONGLOMERATE, steps)
+
+
+def price_after_payout(position: Position, name: str, steps: int) -> Position:
+    """A payout that moves the price no step still puts the marker under the others."""
+    return (
+        move_company_price(position, name, steps)
+        if steps
+        else with_price(position, name, price_of(position, name))
     )
+
+
+def sharing_price(position: Position, name: str) -> list[str]:
+    """The other companies that are, or may be, on this one's price."""
+    others = (it for it in (CONGLOMERATE, *(it.name for it in position.company)) if it != name)
+    return [it for it in others if price_of(position, it) in (None, price_of(position, name))]
+
+
+def operating_order(position: Position) -> list[str]:
+    """Every company, the highest price first. On one price, the first to arrive goes first."""
+    bot = position.conglomerate
+    markers = [
+        (CONGLOMERATE, bot.price, bot.arrived),
+        *((it.name, it.price, it.arrived) for it in position.company),
+    ]
+    return [name for name, _, _ in sorted(markers, key=lambda it: (-(it[1] or 0), it[2] or 0))]
 
 
 def known_price(turn: Turn, position: Position, name: str, why: str = "") -> tuple[Position, int]:

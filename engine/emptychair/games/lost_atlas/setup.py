@@ -7,7 +7,7 @@ from emptychair.core.errors import IllegalError
 from emptychair.core.markup import Markup
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Option, Result, Turn, run
-from emptychair.core.words import listed
+from emptychair.core.words import counted, listed
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.changes import changes
 from emptychair.games.lost_atlas.components import ADAPTIVE_PIECE
@@ -16,6 +16,7 @@ from emptychair.games.lost_atlas.ground import ground_of
 from emptychair.games.lost_atlas.modifiers import BASE_MINORS, NEW_MINORS
 from emptychair.games.lost_atlas.money import LOWEST_START, TOP_START, on_track
 from emptychair.games.lost_atlas.position import Position, certificates
+from emptychair.games.lost_atlas.trains import ENDLESS, FULL_STACK, TRAIN_PRICES
 
 T = TypeVar("T")
 
@@ -145,11 +146,6 @@ def charter(turn: Turn, position: Position) -> Position:
             "Put Expansive's token, under a Conglomerate hub, on the 40 space.", why, rules.EXPANSIVE_SETUP
         )
     turn.do(
-        "Shuffle the two Minors' 8 certificates into a face-up Action Deck.",
-        "Each is one action.",
-        rules.ACTION_DECK,
-    )
-    turn.do(
         "Put each Minor's hub on its home, with a Conglomerate hub on top.",
         "Twin Cities has two homes, so it starts with three hubs."
         if powers.two_homes
@@ -157,8 +153,36 @@ def charter(turn: Turn, position: Position) -> Position:
         rules.STARTING_PRICE,
         *([powers.two_homes, rules.TWIN_HOMES] if powers.two_homes else []),
     )
-    cards = sorted(card for minor in bot.minors for card in certificates(minor))
-    return position.with_bot(deck=tuple(turn.shuffled(cards, "deck of 2")))
+    return position
+
+
+def _trains_and_destinations(turn: Turn, position: Position) -> None:
+    """Every later turn assumes these."""
+    stack = listed(counted(FULL_STACK.count(it), f"{it}-train") for it in TRAIN_PRICES if it != ENDLESS)
+    turn.do(
+        f"Stack {stack} on the {ENDLESS}-trains, lowest on top. "
+        f"Use the Destination card that pays {' / '.join(map(str, position.destinations))}.",
+        "You and the Conglomerate buy from this one stack. With another card, correct the printed revenues.",
+        rules.TRAINS,
+    )
+
+
+def _action_deck(turn: Turn, position: Position) -> Position:
+    real_cards = position.play.real_cards if position.in_play else True
+    if real_cards is None:
+        text = "Who keeps its Action Deck? We will remember, and the menu can change it."
+        real_cards = turn.ask_if(
+            "real cards", text, rules.ACTION_DECK, "I turn the real cards", "The page shuffles and turns them"
+        )
+        position = position._replace(play=position.play._replace(real_cards=real_cards))
+    if real_cards:
+        text = "Shuffle the two Minors' 8 certificates into a face-up Action Deck."
+    else:
+        text = "Put the two Minors' 8 certificates back in the box: we keep its Action Deck."
+    turn.do(text, "Each is one action.", rules.ACTION_DECK)
+    cards = sorted(card for minor in position.conglomerate.minors for card in certificates(minor))
+    unseen = real_cards and position.in_play
+    return position.with_bot(deck=None if unseen else tuple(turn.shuffled(cards, "deck of 2")))
 
 
 def set_up(turn: Turn, position: Position) -> Position:
@@ -167,7 +191,8 @@ def set_up(turn: Turn, position: Position) -> Position:
         why = "The Metropolitan is not used in solo."
         turn.note("The map's project tiles include two Landmark projects.", why, rules.LANDMARK_SETUP)
     others = [minor for minor in minors_in_game(position) if minor not in position.conglomerate.minors]
-    position = _starting_network(turn, charter(turn, position))
+    position = _action_deck(turn, _starting_network(turn, charter(turn, position)))
+    _trains_and_destinations(turn, position)
     text = "Deal the other six Minors in two columns of three."
     if others and (position.map or position.columns):
         dealt = turn.shuffled(others, "columns")

@@ -1,25 +1,27 @@
 """Put the ties of one part of a turn to the player as one choice between pictures."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from itertools import takewhile
 from typing import TypeVar
 
 from emptychair.core.markup import Markup
 from emptychair.core.ranking import Ranking, prefer
 from emptychair.core.turn import Option, Turn
-from emptychair.core.words import listed, sentence
+from emptychair.core.words import counted, listed, sentence
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.changes import Changes, changes
-from emptychair.games.lost_atlas.hexes import Hex, hex_name
+from emptychair.games.lost_atlas.hexes import Hex, hex_name, parse_hex
 from emptychair.games.lost_atlas.network import network_of
 from emptychair.games.lost_atlas.path_bounds import least_distances
 from emptychair.games.lost_atlas.places import tile_words
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.targets import open_starts, targets, terms_for
+from emptychair.games.lost_atlas.tiles import Tile
 
 After = TypeVar("After", Position, Position | None)
 
-_FEW_TILES = 2
+_FEW_TILES, _MOST_OPTIONS = 2, 16
 
 
 def _to_show(every: list[Changes]) -> list[Changes]:
@@ -65,6 +67,75 @@ def _clockwise(change: Changes) -> object:
     return sorted(tile.legs for tile in change.tiles.values()), list(change.tiles), change[1:]
 
 
+class _Tie:
+    """The ways that a part of a turn can go, each known by its number."""
+
+    def __init__(self, position: Position, ends: list[Position], laid: list[list[str]]) -> None:
+        self.position, self.ends, self.laid = position, ends, laid
+
+    # Only when asked for: listing a tie's outcomes makes a `_Tie` for each of them.
+    @cached_property
+    def every(self) -> list[Changes]:
+        return [changes(self.position, end) for end in self.ends]
+
+    def options(self, ways: Sequence[int]) -> dict[int, Option]:
+        shown = _to_show([self.every[way] for way in ways])
+        frame = list(dict.fromkeys(at for change in shown for at in change.hexes))
+        return {
+            way: _option(self.ends[way], self.every[way], it, frame)
+            for way, it in zip(ways, shown, strict=True)
+        }
+
+    def split(self, ways: Sequence[int]) -> list[tuple[Option, list[int]]]:
+        """Group the ways by their first tiles, up to the first in which they differ."""
+        if len(ways) <= _MOST_OPTIONS:
+            return []
+        tiles = {way: self._in_order(way) for way in ways}
+        shared = len(list(takewhile(lambda nth: len(set(nth)) == 1, zip(*tiles.values(), strict=False))))
+        groups: dict[tuple[tuple[Hex, Tile], ...], list[int]] = {}
+        for way, track in tiles.items():
+            groups.setdefault(track[: shared + 1], []).append(way)
+        if len(groups) < 2:
+            return []
+        frame = [at for track in groups for at, _ in track[-1:]]
+        return [(self._start(track, shared, len(group), frame), group) for track, group in groups.items()]
+
+    def _in_order(self, way: int) -> tuple[tuple[Hex, Tile], ...]:
+        tiles = self.every[way].tiles
+        return tuple(
+            (at, tiles[at]) for at in dict.fromkeys([*map(parse_hex, self.laid[way]), *tiles]) if at in tiles
+        )
+
+    def _start(self, track: tuple[tuple[Hex, Tile], ...], shared: int, ways: int, frame: list[Hex]) -> Option:
+        after = self.position._replace(map=self.position.map.with_tiles(track))
+        change = Changes(dict(track[shared:]), [], [], [], [], [])
+        option = _option(after, change, change, frame)
+        return option._replace(label=f"{option.label} ({counted(ways, 'way')} on)")
+
+    def our_choice(self, turn: Turn, ways: Sequence[int]) -> int:
+        why = "It leaves the most targets open, then has the straightest track, then is first clockwise."
+        turn.note(f"We chose for you among {len(ways)} tied options.", why, rules.TIES)
+        return Ranking(
+            ways,
+            prefer(rules.TIES, lambda it: -_targets_open(turn, self.ends[it]), ""),
+            prefer(rules.TIES, lambda it: _bends(self.every[it]), ""),
+            prefer(rules.TIES, lambda it: _clockwise(self.every[it]), ""),
+        ).best[0]
+
+    def their_choice(self, turn: Turn, text: str) -> int:
+        steps, first = len(turn.steps), "Many ways are equally good by the rules. Choose a tile at a time."
+        ways = turn.narrowed(first, rules.TIES, range(len(self.ends)), self.split)
+        options = cache(lambda: self.options(ways))
+        way = turn.choose(
+            text, rules.TIES, ways, lambda it: options()[it], lambda: self.our_choice(turn, ways)
+        )
+        if len(turn.steps) == steps:
+            turn.note(
+                f"You chose among {len(self.ends)} tied options.", "No rule separates them.", rules.TIES
+            )
+        return way
+
+
 def settle(
     turn: Turn, position: Position, procedure: Callable[[Turn, Position], After], text: str = ""
 ) -> After:
@@ -74,41 +145,15 @@ def settle(
         return after and (str(changes(position, after)), after.conglomerate.treasury)
 
     ways = turn.branches(lambda branch: procedure(branch, position), effect)
-    after, branch = ways[0]
+    index = 0
     if len(ways) > 1:
-        ends = [way[0] or position for way in ways]
-        tied = range(len(ways))
-        steps = len(turn.steps)
-
-        # Only when asked for: listing a tie's outcomes comes through here once for each of them.
-        @cache
-        def compared() -> tuple[list[Changes], list[Changes], list[Hex]]:
-            """What each way changes, what to show of that, and one frame for all the pictures."""
-            every = [changes(position, end) for end in ends]
-            shown = _to_show(every)
-            return every, shown, list(dict.fromkeys(at for change in shown for at in change.hexes))
-
-        def for_them() -> int:
-            why = "It leaves the most targets open, then has the straightest track, then is first clockwise."
-            turn.note(f"We chose for you among {len(ways)} tied options.", why, rules.TIES)
-            every, _, _ = compared()
-            return Ranking(
-                tied,
-                prefer(rules.TIES, lambda it: -_targets_open(turn, ends[it]), ""),
-                prefer(rules.TIES, lambda it: _bends(every[it]), ""),
-                prefer(rules.TIES, lambda it: _clockwise(every[it]), ""),
-            ).best[0]
-
-        def option(it: int) -> Option:
-            every, shown, frame = compared()
-            return _option(ends[it], every[it], shown[it], frame)
-
-        asked = text or "These are equally good by the rules. Which does it take?"
-        index = (
-            for_them() if position.choose_for_me else turn.choose(asked, rules.TIES, tied, option, for_them)
+        tie = _Tie(
+            position, [end or position for end, _ in ways], [it.marks.get("laid", []) for _, it in ways]
         )
-        if len(turn.steps) == steps:
-            turn.note(f"You chose among {len(ways)} tied options.", "No rule separates them.", rules.TIES)
-        after, branch = ways[index]
+        if position.choose_for_me:
+            index = tie.our_choice(turn, range(len(ways)))
+        else:
+            index = tie.their_choice(turn, text or "These are equally good by the rules. Which does it take?")
+    after, branch = ways[index]
     turn.adopt(branch)
     return after

@@ -1,6 +1,9 @@
 """A whole game against the Conglomerate, on the same procedures as the examples."""
 
+from collections.abc import Callable
+
 from emptychair.core.game import Play
+from emptychair.core.turn import Turn
 from emptychair.games.lost_atlas.play import flow, map_entry, memory, options, screen, sheets, start, yours
 from emptychair.games.lost_atlas.position import Position
 
@@ -15,10 +18,21 @@ _MOVES = (
     *(yours.lay_tile, yours.place_hub, yours.buy_train, yours.pay_dividend),
 )
 
+
+def _by_the_ledger(move: Callable[..., Position]) -> Callable[..., Position]:
+    """With the ledger off we do not see your cash change, so a figure for it must decide nothing."""
+
+    def play(turn: Turn, position: Position, *arguments: object) -> Position:
+        you = position.you if position.play.ledger else position.you._replace(cash=None)
+        return move(turn, position._replace(you=you), *arguments)
+
+    return play
+
+
 PLAY: Play[Position] = Play(
     fresh=memory.fresh,
     remember=memory.remember,
-    moves={move.__name__: move for move in _MOVES},
+    moves={move.__name__: _by_the_ledger(move) for move in _MOVES},
     screen=screen.screen,
     sheet=sheets.sheet,
     status=flow.summary,

@@ -3,10 +3,12 @@
 from emptychair.core.errors import IllegalError
 from emptychair.core.record import as_example
 from emptychair.core.turn import Turn
+from emptychair.core.words import listed
 from emptychair.games.lost_atlas import rounds, rules
 from emptychair.games.lost_atlas.board import CONGLOMERATE
+from emptychair.games.lost_atlas.edits import rounds_held
 from emptychair.games.lost_atlas.exits import with_whole_faces
-from emptychair.games.lost_atlas.money import move_company_price
+from emptychair.games.lost_atlas.money import move_company_price, operating_order, with_price
 from emptychair.games.lost_atlas.position import ROUNDS, Position, Table
 from emptychair.games.lost_atlas.resolvers import RESOLVERS, reported
 from emptychair.games.lost_atlas.stock import stock_turn
@@ -28,8 +30,10 @@ def status(position: Position) -> str:
 
 
 def summary(position: Position) -> str:
-    """Tells saved games apart."""
-    return " · ".join(filter(None, [" + ".join(position.conglomerate.minors[:2]), status(position)]))
+    """Tell a saved game from the others."""
+    yours = listed(company.name for company in position.company)
+    sides = " + ".join(position.conglomerate.minors[:2]) + (f" against your {yours}" if yours else "")
+    return " · ".join(filter(None, [sides, status(position), "no map" * bool(sides and not position.map)]))
 
 
 def with_play(position: Position, **fields: object) -> Position:
@@ -67,7 +71,7 @@ def resolve(turn: Turn, position: Position, what: str) -> Position:
     return RESOLVERS[what].procedure(turn, position)
 
 
-def _unsure_of_dividends(position: Position) -> Position:
+def unsure_of_dividends(position: Position) -> Position:
     """Without the ledger, your companies pay it unseen."""
     holds = any(company.conglomerate_shares for company in position.company)
     return position.with_bot(at_least=True) if holds and not position.play.ledger else position
@@ -78,9 +82,13 @@ def its_turn(turn: Turn, position: Position, treasury: int | None = None) -> Pos
     must_be(position, "round")
     if position.round == "SR" or has_acted(position):
         raise IllegalError("The Conglomerate has had its turn in this round.")
+    if position.round not in rounds_held(position):
+        turn.marks["label"] = f"{status(position)}: not held"
+        turn.do("Skip this round.", "It is not held with this event and phase.")
+        return with_acted(position)
     turn.marks["label"] = f"{status(position)}: the Conglomerate"
     if treasury is None:
-        position = _unsure_of_dividends(position)
+        position = unsure_of_dividends(position)
     else:
         position = position.with_bot(treasury=treasury, at_least=False)
         turn.do(
@@ -114,13 +122,13 @@ def begin_cycle(position: Position) -> Position:
 
 
 def next_round(position: Position) -> str | None:
-    powers, green = position.powers, position.phase != "yellow"
-    held = {"OR3": powers.third_round, "extra MR": green and powers.extra_merger_round, "MR": green}
-    return next((it for it in ROUNDS[ROUNDS.index(position.round) + 1 :] if held.get(it, True)), None)
+    later = ROUNDS[ROUNDS.index(position.round) + 1 :]
+    return next((it for it in rounds_held(position) if it in later), None)
 
 
 def _close_stock_round(turn: Turn, position: Position) -> Position:
-    for company in position.company:
+    # In operating order, so that two markers that rise together keep theirs.
+    for company in [position.find_company(it) for it in operating_order(position) if it != CONGLOMERATE]:
         position = position.with_company(company.name, sold=False, you_sold=False)
         if not company.treasury_shares + company.pool_shares:
             position = move_company_price(position, company.name, 1)
@@ -135,11 +143,11 @@ def _close_stock_round(turn: Turn, position: Position) -> Position:
 def _close_operating_round(position: Position) -> Position:
     position = position.with_bot(issued=False)
     for company in position.company:
-        # Without the ledger we have not seen its payout, so its price is asked for when it next matters.
-        position = position.with_company(
-            company.name, operated=True, price=company.price if position.play.ledger else None
-        )
-    return _unsure_of_dividends(position)
+        position = position.with_company(company.name, operated=True)
+        if not position.play.ledger:
+            # We have not seen its payout, so its price is asked for when it next matters.
+            position = with_price(position, company.name, None)
+    return unsure_of_dividends(position)
 
 
 def go_on(turn: Turn, position: Position, after: str) -> Position:

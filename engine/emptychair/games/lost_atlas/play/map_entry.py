@@ -5,8 +5,9 @@ from emptychair.core.schema import Document
 from emptychair.core.turn import Turn
 from emptychair.games.lost_atlas import map_format
 from emptychair.games.lost_atlas.board import NO_MAP, Board
-from emptychair.games.lost_atlas.edits import painted, with_cells
+from emptychair.games.lost_atlas.exits import ask_printed_track
 from emptychair.games.lost_atlas.hexes import parse_hex
+from emptychair.games.lost_atlas.map_edits import painted_cells, with_cells
 from emptychair.games.lost_atlas.pieces import Piece
 from emptychair.games.lost_atlas.play.flow import must_be, with_play
 from emptychair.games.lost_atlas.play.memory import bare
@@ -20,12 +21,8 @@ def _on_map(
     turn: Turn, position: Position, label: str, pieces: tuple[Piece, ...], board: Board, **play: str
 ) -> Position:
     turn.marks["label"] = label
-    # The saved maps stay on the shelf: a game need not carry them in every entry.
     return with_play(
-        position._replace(pieces=pieces, map=board),
-        stage="map",
-        maps={},
-        **{"brush": "", "map_name": "", **play},
+        position._replace(pieces=pieces, map=board), stage="map", **{"brush": "", "map_name": "", **play}
     )
 
 
@@ -41,9 +38,9 @@ def deal_map(turn: Turn, position: Position, randomized: bool) -> Position:
     return _on_map(turn, position, "We dealt a map", pieces, board)
 
 
-def saved_map(turn: Turn, position: Position, name: str) -> Position:
+def saved_map(turn: Turn, position: Position, name: str, document: Document) -> Position:
     must_be(position, "start")
-    saved: Document = position.play.maps[name]
+    saved = map_format.SAVED_MAP.read(document, ())
     pieces = saved.get("pieces", ())
     position = position._replace(adaptive=saved.get("adaptive", False))
     return _on_map(
@@ -79,20 +76,26 @@ def own_map(turn: Turn, position: Position, brush: str) -> Position:
 def place_piece(turn: Turn, position: Position, number: int, name: str, turns: int) -> Position:
     must_be(position, "map")
     piece = Piece(number, parse_hex(name), turns)
-    turn.marks["label"] = f"Piece {number} placed"
-    position = with_cells(position._replace(pieces=(*position.pieces, piece)), dict(piece.cells()))
-    return with_play(position, brush=PIECE_BRUSH, map_name="")
+    turn.marks["label"] = f"Piece {number} placed on {name}"
+    # A piece that has lost hexes to the eraser makes way, and its other hexes stay as if painted.
+    clear = (other for other in position.pieces if set(other.hexes).isdisjoint(piece.hexes))
+    position = with_cells(position._replace(pieces=(*clear, piece)), dict(piece.cells()))
+    return with_play(position, brush=PIECE_BRUSH)
 
 
 def lift_piece(turn: Turn, position: Position, name: str) -> Position:
     must_be(position, "map")
     piece = next(piece for piece in position.pieces if parse_hex(name) in piece.hexes)
     turn.marks["label"] = f"Piece {piece.number} taken off"
-    rest = tuple(other for other in position.pieces if other != piece)
-    return with_play(with_cells(position._replace(pieces=rest), dict.fromkeys(piece.hexes)), map_name="")
+    return with_cells(position, dict.fromkeys(piece.hexes))
 
 
 def paint_hex(turn: Turn, position: Position, name: str) -> Position:
     must_be(position, "map")
-    turn.marks["label"] = f"Painted {name}: {position.play.brush}"
-    return with_play(painted(position, parse_hex(name), position.play.brush), map_name="")
+    at, brush = parse_hex(name), position.play.brush
+    turn.marks["label"] = f"Erased {name}" if brush == "off" else f"Painted {name}: {brush}"
+    if brush == "off":
+        return with_cells(position, {at: None})
+    cells = painted_cells(position, at, brush)
+    wet = position._replace(map=Board(position.map.cells | cells))
+    return with_cells(position, {**cells, at: ask_printed_track(turn, wet, at)})

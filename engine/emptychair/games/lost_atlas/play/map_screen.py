@@ -23,10 +23,12 @@ from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.board import Board
 from emptychair.games.lost_atlas.components import ADAPTIVE_PIECE, PIECES
 from emptychair.games.lost_atlas.hexes import STEP, Hex, has_name, hex_at, hex_name
+from emptychair.games.lost_atlas.map_format import SAVED_MAP
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.pieces import Piece
 from emptychair.games.lost_atlas.play.flow import status
 from emptychair.games.lost_atlas.play.map_entry import PIECE_BRUSH
+from emptychair.games.lost_atlas.play.start import what_the_map_lacks
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.views.close_ups import detail
 from emptychair.games.lost_atlas.views.figures import flag, minors_on_offer
@@ -37,8 +39,9 @@ _PAINTS = ("blank", "mountain", "water", "city", "capital", "border", "destinati
 _BRUSH = ("play", "brush")
 
 
-def start_screen(position: Position) -> Screen:
-    saved = [button(move("saved_map", name), name) for name in reversed(list(position.play.maps))]
+def start_screen(seat: Seat[Position]) -> Screen:
+    position, maps = seat.position, reversed(list(seat.box.play.maps.items()))
+    saved = [button(move("saved_map", name, SAVED_MAP.write(it)), name) for name, it in maps]
     own = grid(
         button(move("own_map", PIECE_BRUSH), "Copy it piece by piece"),
         button(move("own_map", "blank"), "Paint its terrain"),
@@ -125,12 +128,12 @@ def map_screen(seat: Seat[Position]) -> Screen:
 
     def tap(at: Hex) -> Tap | None:
         if painting:
-            return move("paint_hex", hex_name(at))
+            return None if seat.pending else move("paint_hex", hex_name(at))
         if at in position.map.cells:
             return open_sheet("hex", hex_name(at))
         return open_sheet("turn piece", hex_name(at))
 
-    beyond = _coast(position) if piece or painting else []
+    beyond = _coast(position) if (piece or painting) and not seat.pending else []
     hint = "Tap a hex to change it."
     if piece or painting:
         hint = (
@@ -149,7 +152,7 @@ def map_screen(seat: Seat[Position]) -> Screen:
             set_to(_BRUSH, "" if painting else "blank"), "Stop painting" if painting else "Paint", kind="wide"
         ),
     )
-    capitals = any(cell.terrain == "capital" for _, cell in position.map)
+    lacks = what_the_map_lacks(position)
     has_piece = any(it.number == ADAPTIVE_PIECE for it in position.pieces)
     body = [
         [live_map(position, {}, tap, beyond=beyond, quick=painting), note(hint)]
@@ -161,9 +164,6 @@ def map_screen(seat: Seat[Position]) -> Screen:
         if brush == PIECE_BRUSH
         else None,
         _palette(position) if painting else None,
-        note("Once the pieces are down, tap each of the two Capitals to mark it.")
-        if position.map and not capitals
-        else None,
         [
             note(
                 f"A piece touches the border hex {hex_name(at)}, which the rules do not allow.", warning=True
@@ -181,6 +181,7 @@ def map_screen(seat: Seat[Position]) -> Screen:
         if position.landmarks
         else None,
     ]
+    reveal = button(move("reveal_minor"), "Laid out: reveal a Minor", kind="main", disabled=bool(lacks))
     return Screen(
-        status(position), body, button(move("reveal_minor"), "Laid out: reveal a Minor", kind="main")
+        status(position), body[:1] if seat.pending else body, [note(lacks) if lacks else None, reveal]
     )

@@ -8,8 +8,9 @@ from emptychair.core.words import listed
 from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.action import cards_left
 from emptychair.games.lost_atlas.at_table import joining_words
-from emptychair.games.lost_atlas.board import CONGLOMERATE
+from emptychair.games.lost_atlas.board import CONGLOMERATE, MOUNTAIN_COST
 from emptychair.games.lost_atlas.hexes import hex_name
+from emptychair.games.lost_atlas.money import operating_order
 from emptychair.games.lost_atlas.places import possessive
 from emptychair.games.lost_atlas.play.flow import has_acted, next_round, round_name, status
 from emptychair.games.lost_atlas.play.map_screen import map_screen, start_screen
@@ -34,7 +35,8 @@ def _network_screen(position: Position) -> Screen:
         note("Then add any other city that the track reaches. Tap one that has printed track, to say so."),
         city_list(position),
     ]
-    mountains = row(button(move("joined", it), it, kind="wide") for it in range(1, 6))
+    most = min(5, position.conglomerate.treasury // MOUNTAIN_COST)
+    mountains = row(button(move("joined", it), it, kind="wide") for it in range(1, most + 1))
     actions = (
         group("Mountains under its track", mountains),
         button(move("joined", 0), "No mountains", kind="main"),
@@ -55,13 +57,7 @@ def _onward(position: Position) -> Child:
 
 
 def _operating_order(position: Position) -> list[str]:
-    bot = position.conglomerate
-    markers = [
-        (CONGLOMERATE, bot.price, bot.arrived),
-        *((it.name, it.price, it.arrived) for it in position.company),
-    ]
-    waiting = [marker for marker in markers if not has_acted(position, marker[0])]
-    return [name for name, _, _ in sorted(waiting, key=lambda marker: (-(marker[1] or 0), marker[2] or 0))]
+    return [name for name in operating_order(position) if not has_acted(position, name)]
 
 
 def _round_actions(position: Position) -> Child:
@@ -117,7 +113,8 @@ def _hint(position: Position) -> str:
 
 
 def _next_card(position: Position) -> Child:
-    deck, left = position.conglomerate.deck, cards_left(position)
+    bot, left = position.conglomerate, cards_left(position)
+    deck = (bot.card,) if bot.card else bot.deck
     if position.play.stage != "round":
         return None
     words = f"Next card, {deck[0]}" if deck else "The next card" if left else "The deck is empty"
@@ -150,7 +147,7 @@ def _last_move(seat: Seat[Position]) -> tuple[Child, Child]:
         lead += [button(open_sheet("cannot pay"), "It can't pay", kind="quiet") if doubt else None]
         return ([lead, reasons], None) if _is_counted(seat) else (lead, reasons)
     # The table has moved on, but its turn may still be wanted.
-    recount = button(open_sheet("recount"), "Count its earnings again") if "earnings" in marks else None
+    recount = button(open_sheet("recount"), "Count its earnings again") if "counted with" in marks else None
     folded = tag("div", lead, reasons, recount, cls="ec-group")
     return tag("details", tag("summary", "Its last move"), folded, cls="ec-why"), None
 
@@ -158,7 +155,7 @@ def _last_move(seat: Seat[Position]) -> tuple[Child, Child]:
 def screen(seat: Seat[Position]) -> Screen:
     position, stage = seat.position, seat.position.play.stage
     if stage == "start":
-        return start_screen(position)
+        return start_screen(seat)
     if stage == "map":
         return map_screen(seat)
     if stage == "network":

@@ -5,7 +5,7 @@ from itertools import combinations, takewhile
 
 from emptychair.core.game import Panel, Scene, Seat, Sheet
 from emptychair.core.markup import Child
-from emptychair.core.turn import run
+from emptychair.core.turn import Result, run
 from emptychair.core.views import answer
 from emptychair.core.views.controls import (
     again,
@@ -25,17 +25,18 @@ from emptychair.games.lost_atlas import rules
 from emptychair.games.lost_atlas.action import cards_left
 from emptychair.games.lost_atlas.board import CONGLOMERATE
 from emptychair.games.lost_atlas.hexes import STEP, Hex, hex_name, parse_hex
+from emptychair.games.lost_atlas.map_edits import with_places_swapped
 from emptychair.games.lost_atlas.modifiers import EVENTS
 from emptychair.games.lost_atlas.network import network_of
 from emptychair.games.lost_atlas.places import where
 from emptychair.games.lost_atlas.play import map_sheets, yours
-from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.position import Card, Position
 from emptychair.games.lost_atlas.resolvers import RESOLVERS
 from emptychair.games.lost_atlas.views import figures
 from emptychair.games.lost_atlas.views.close_ups import move_picture
 from emptychair.games.lost_atlas.views.example import shared_sheet
 from emptychair.games.lost_atlas.views.figures_sheet import figures_sheet
-from emptychair.games.lost_atlas.views.hex_sheet import tile_choices
+from emptychair.games.lost_atlas.views.hex_sheet import hex_sheet, tile_choices
 from emptychair.games.lost_atlas.views.why_not import reason
 
 
@@ -43,6 +44,8 @@ def _your_hex(seat: Seat[Position], at: Hex) -> Sheet | None:
     position, name = seat.position, hex_name(at)
     if at not in position.map.cells:
         return None
+    if position.play.stage not in ("round", "earnings"):
+        return hex_sheet(position, at, seat.last)
     tiles = yours.your_tiles(position, at)
     hubs = [
         button(move("place_hub", name, stop, company), f"{company} hub{', far stop' * stop}", kind="wide")
@@ -71,10 +74,13 @@ def _your_hex(seat: Seat[Position], at: Hex) -> Sheet | None:
 
 
 def _launch(position: Position, direct: bool) -> Sheet:
-    minors = grid(button(move("launch", minor, direct), minor) for minor in yours.unlaunched(position))
+    minors = grid(button(move("launch", minor, direct), minor) for minor in yours.launchable(position))
     may_be_direct = position.landmarks and position.phase in ("purple", "grey")
     major = switch("Direct-to-Major", open_sheet("launch", not direct), on=direct) if may_be_direct else None
     won = note("An auction that you start is yours at your opening bid. ", answer.citation(rules.YOUR_LIMITS))
+    if not yours.launchable(position):
+        why = f"A bid is at least {yours.LOWEST_BID}, and the Minor must be unlaunched and have a home."
+        return Sheet("You can launch nothing now", note(why))
     return Sheet("Which do you launch?", [won, major, minors])
 
 
@@ -111,7 +117,7 @@ def _merge(position: Position) -> Sheet:
 
 
 def _preview(position: Position, text: str | None) -> Sheet:
-    cards = {str(card): card for card in cards_left(position)}
+    cards = {str(card): card for card in filter(None, [position.conglomerate.card, *cards_left(position)])}
     if text not in cards and cards:
         return Sheet("Which card is on top?", grid(button(open_sheet("preview", it), it) for it in cards))
     ready = position._replace(choose_for_me=True).with_bot(card=cards.get(text or ""), at_least=False)
@@ -134,18 +140,37 @@ def _preview(position: Position, text: str | None) -> Sheet:
     )
 
 
-def _recount(position: Position) -> Sheet:
-    result = run(RESOLVERS["earnings"].procedure, position, {})
-    if result.question:
+def _as_counted(position: Position, last: Result[Position]) -> Position:
+    """Today's track, with the card and the Landmarks that its last turn counted with."""
+    terms, then = last.marks["counted with"], last.position
+    position = position.with_bot(card=terms["card"] and Card(*terms["card"]), used=tuple(terms["used"]))
+    if position.best_train != then.best_train:
+        position = position._replace(phase_=then.phase)
+    board, was = position.map, terms["mirage"] and parse_hex(terms["mirage"])
+    if was in board.cells and board[was].name == "Desert":
+        for now in [at for at, cell in board if cell.name == "Mirage"]:
+            position = with_places_swapped(position, was, now)
+    return position
+
+
+def _recount(position: Position, last: Result[Position]) -> Sheet:
+    result = run(RESOLVERS["earnings"].procedure, _as_counted(position, last), {})
+    earnings, paid = result.marks.get("earnings"), last.marks["earnings"]
+    if earnings is None and result.question:
         return Sheet(
             "Its earnings", note(f"That depends on something we have yet to ask: {result.question.text}")
         )
     counting = takewhile(lambda step: not step.lead, result.steps)
     return Sheet(
-        f"As the map stands, it earns {result.report['earnings']}",
+        f"As the map stands, it earns {earnings}",
         [
+            note(
+                "That is what it earned on its turn."
+                if earnings == paid
+                else f"On its turn it earned {paid}."
+            ),
             answer.reasons(list(counting), shown=True),
-            button(open_sheet("figures"), "Correct its treasury and price"),
+            button(open_sheet("figures"), "Correct its treasury and price") if earnings != paid else None,
         ],
     )
 
@@ -171,10 +196,10 @@ def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
         case ("event",):
             events = grid(button(move("reveal_event", event), event) for event in EVENTS)
             return Sheet("Which event is it?", [events, button(move("reveal_event", ""), "Another, or none")])
-        case ("recount",):
-            return _recount(position)
+        case ("recount",) if seat.last and "counted with" in seat.last.marks:
+            return _recount(position, seat.last)
         case ("figures",):
-            return figures_sheet(position)
+            return figures_sheet(position, playing=True)
         case ("laying", int(index)):
             return map_sheets.laying_sheet(position, index)
         case ("turn piece", str(name)):
@@ -195,15 +220,22 @@ def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
 def menu(seat: Seat[Position]) -> Child:
     position, play = seat.position, seat.position.play
     settings = grid(
-        switch("Ledger: keep the money", move("use_ledger", not play.ledger), on=play.ledger),
-        switch("I turn the real cards", move("use_real_cards", not play.real_cards), on=play.real_cards),
+        # Switching it on asks questions of its own.
+        None
+        if seat.pending
+        else switch("Ledger: keep the money", move("use_ledger", not play.ledger), on=play.ledger),
+        switch(
+            "I turn the real cards", move("use_real_cards", not play.real_cards), on=bool(play.real_cards)
+        ),
         figures.settings(position),
     )
     on_map = grid(
         button(set_to(("view",), (position.view + 90) % 360), "Turn the view"),
         button(open_sheet("laying", 0), "How to lay it") if position.pieces else None,
         button(open_sheet("map link"), "Link to this map"),
-        button(move("drop_map"), "Go on without it") if play.stage in ("round", "event") else None,
+        button(move("drop_map"), "Go on without it")
+        if play.stage in ("round", "event") and not seat.pending
+        else None,
     )
     return [
         group("This game", settings, button(open_sheet("figures"), "Correct any figure")),

@@ -20,18 +20,26 @@ def _set_up(turn: Turn, position: Position) -> Position:
     turn.marks["label"] = "Setup"
     ledger = position.play.ledger
     position = resolve(turn, position._replace(you=You(STARTING_CASH if ledger else None)), "setup")
-    if position.play.real_cards:
-        position = position.with_bot(deck=None)
-    return begin_cycle(with_play(position.with_bot(arrived=0, under_charter=3), brush="", maps={}))
+    return begin_cycle(with_play(position.with_bot(arrived=0, under_charter=3), brush=""))
+
+
+def what_the_map_lacks(position: Position) -> str:
+    """Say why the game cannot start on this map yet, if it cannot."""
+    minors = minors_in_game(position) if position.map else []
+    if len(minors) < 2:
+        return "The map needs the homes of at least two Minors."
+    if not any(cell.terrain == "capital" for _, cell in position.map):
+        return "The map has no Capital yet. Tap each city that is one, and make it a Capital."
+    if lone := [it for it in minors if powers_of([it]).two_homes and len(position.map.homes(it)) < 2]:
+        return f"{lone[0]} needs its second home."
+    return ""
 
 
 def reveal_minor(turn: Turn, position: Position) -> Position:
     must_be(position, "map")
+    if lacks := what_the_map_lacks(position):
+        raise IllegalError(lacks)
     minors = minors_in_game(position)
-    if len(minors) < 2:
-        raise IllegalError("The map needs the homes of at least two Minors.")
-    if not any(cell.terrain == "capital" for _, cell in position.map):
-        raise IllegalError("The map has no Capital yet. Tap each city that is one, and make it a Capital.")
     if not position.play.real_cards:
         position = position.with_bot(minors=(turn.shuffled(minors, "first Minor")[0],))
     after = _set_up(turn, position)
@@ -66,7 +74,7 @@ def no_map(turn: Turn, position: Position) -> Position:
         others.remove(partner)
         position = position._replace(columns=(tuple(others),)).with_bot(minors=(first, partner))
     cities = tuple(city for minor in position.conglomerate.minors for city in _home_cities(minor))
-    return with_play(position.with_bot(cities=cities), stage="network", maps={})
+    return with_play(position.with_bot(cities=cities), stage="network")
 
 
 def joined(turn: Turn, position: Position, mountains: int) -> Position:

@@ -3,7 +3,7 @@
 from emptychair.core.errors import IllegalError
 from emptychair.core.turn import Option, Turn
 from emptychair.core.words import counted
-from emptychair.games.lost_atlas import edits
+from emptychair.games.lost_atlas import map_edits, rules
 from emptychair.games.lost_atlas.board import CONGLOMERATE, Cell
 from emptychair.games.lost_atlas.hexes import Hex, hex_name, parse_hex
 from emptychair.games.lost_atlas.modifiers import powers_of
@@ -17,7 +17,10 @@ from emptychair.games.lost_atlas.money import (
     move_price,
     on_track,
     payout_steps,
+    price_after_payout,
+    price_of,
     receive,
+    sharing_price,
     with_counted_treasury,
 )
 from emptychair.games.lost_atlas.network import abilities, network_of
@@ -29,7 +32,7 @@ from emptychair.games.lost_atlas.rounds import POOL_LIMIT
 from emptychair.games.lost_atlas.setup import minors_in_game
 from emptychair.games.lost_atlas.stock import you_may_sell
 from emptychair.games.lost_atlas.tiles import COLOURS, Tile, first_tiles, upgrades_of
-from emptychair.games.lost_atlas.trains import take_train
+from emptychair.games.lost_atlas.trains import ENDLESS, take_train
 
 LOWEST_BID, BID_STEP = 120, 5
 
@@ -48,6 +51,24 @@ def unlaunched(position: Position) -> list[str]:
     return sorted({*minors_in_game(position), *on_map} - position.launched)
 
 
+def _homes_on_offer(position: Position, minor: str) -> list[Hex]:
+    """For a Minor that chooses its home."""
+    return [
+        at
+        for at, cell in position.map
+        if cell.is_basic_city and not cell.home and position.open_slots(at, 0, minor)
+    ]
+
+
+def launchable(position: Position) -> list[str]:
+    if position.you.cash is not None and position.you.cash < LOWEST_BID:
+        return []
+    board = position.map
+    return [
+        it for it in unlaunched(position) if not board or board.homes(it) or _homes_on_offer(position, it)
+    ]
+
+
 def _opening_price(turn: Turn, position: Position, minor: str) -> tuple[int, int]:
     """The price, and the bid if the ledger needs it."""
     top = TOP_START[position.phase]
@@ -56,7 +77,6 @@ def _opening_price(turn: Turn, position: Position, minor: str) -> tuple[int, int
         return turn.ask(
             "price", f"At what price does {minor} start?", None, prices, lambda it: Option(str(it), str(it))
         ), 0
-    _cash(position, -LOWEST_BID)
     bids = range(LOWEST_BID, position.you.cash + 1, BID_STEP)
     text = f"What do you bid for {minor}? Bids go up in fives."
     bid = turn.ask_number("bid", text, None, bids, [2 * price for price in prices if 2 * price in bids])
@@ -70,13 +90,7 @@ def _choose_home(turn: Turn, position: Position, minor: str) -> Position:
     def option(at: Hex) -> Option:
         return Option(hex_name(at), where(position, at), lambda: detail(position, [at], ring(position, at)))
 
-    cities = [
-        at
-        for at, cell in position.map
-        if cell.is_basic_city and not cell.home and len(cell.hubs) < cell.slots()
-    ]
-    if not cities:
-        raise IllegalError(f"No basic city has room for the home of {minor}.")
+    cities = _homes_on_offer(position, minor)
     return position.with_hex(
         turn.ask("home", f"Where is the home of {minor}?", None, cities, option), home=minor
     )
@@ -84,8 +98,8 @@ def _choose_home(turn: Turn, position: Position, minor: str) -> Position:
 
 def launch(turn: Turn, position: Position, minor: str, direct: bool) -> Position:
     must_be(position, "round", during="SR")
-    if minor not in unlaunched(position):
-        raise IllegalError(f"{minor} is in play already.")
+    if minor not in launchable(position):
+        raise IllegalError(f"You cannot launch {minor} now.")
     price, bid = _opening_price(turn, position, minor)
     if position.map and not position.map.homes(minor):
         position = _choose_home(turn, position, minor)
@@ -108,6 +122,9 @@ def your_holding(position: Position, name: str) -> int:
 
 
 def may_buy(position: Position, name: str, *, pool: bool) -> bool:
+    price, cash = price_of(position, name), position.you.cash
+    if price == 0 or (cash is not None and (price or 0) > cash):
+        return False
     if name == CONGLOMERATE:
         return pool and bool(position.pool_shares) and not position.you.sold_conglomerate
     company, most = position.find_company(name), 8 if position.powers.buys_own_shares else 6
@@ -180,8 +197,8 @@ def your_tiles(position: Position, at: Hex) -> list[Tile]:
 def lay_tile(turn: Turn, position: Position, name: str, text: str) -> Position:
     must_be(position, "round", "earnings")
     turn.marks["aside"] = True
-    turn.marks["label"] = f"Your tile on {where(position, parse_hex(name))}: {text}"
-    return edits.tile(position, name, text)
+    turn.marks["label"] = f"Your tile on {where(position, parse_hex(name))}"
+    return map_edits.tile(position, name, text)
 
 
 def place_hub(turn: Turn, position: Position, name: str, stop: int, company: str) -> Position:
@@ -190,7 +207,7 @@ def place_hub(turn: Turn, position: Position, name: str, stop: int, company: str
         raise IllegalError(f"{company} cannot place a hub there.")
     turn.marks["aside"] = True
     turn.marks["label"] = f"{company} placed a hub on {where(position, parse_hex(name))}"
-    return edits.hub(position, name, stop, company)
+    return map_edits.hub(position, name, stop, company)
 
 
 def buy_train(turn: Turn, position: Position, train: int) -> Position:
@@ -198,7 +215,10 @@ def buy_train(turn: Turn, position: Position, train: int) -> Position:
     if position.train_stack and position.train_stack[0] != train:
         raise IllegalError(f"The top train is a {position.train_stack[0]}.")
     turn.marks["aside"] = True
-    turn.marks["label"] = f"You bought a {train}-train"
+    left = (position.train_stack or ()).count(train) - 1
+    turn.marks["label"] = f"You bought a {train}-train" + (
+        f", which leaves {left}" if train != ENDLESS else ""
+    )
     return take_train(turn, position, train)
 
 
@@ -212,12 +232,12 @@ def pay_dividend(turn: Turn, position: Position, name: str) -> Position:
         total * held // company.all_shares for held in (company.your_shares, company.conglomerate_shares)
     )
     steps = payout_steps(total, price, triple=bool(position.powers.triple_jump))
-    position = move_company_price(receive(_cash(position, yours), its), name, steps)
+    position = price_after_payout(receive(_cash(position, yours), its), name, steps)
     turn.marks["label"] = f"{name} paid {total}"
-    turn.do(
-        f"You get {yours} and the Conglomerate {its}. {name} is now at {position.find_company(name).price}.",
-        "",
-    )
+    marker = f"{name} is now at {position.find_company(name).price}."
+    if not steps and sharing_price(position, name):
+        marker = f"{name} stays at {price}, with its marker under the others there."
+    turn.do(f"You get {yours} and the Conglomerate {its}. {marker}", "", rules.PAYOUT)
     return with_acted(position.with_company(name, operated=True), name)
 
 
@@ -247,4 +267,4 @@ def merge(turn: Turn, position: Position, first: str, second: str) -> Position:
         )
         cells[at] = cell._replace(hubs=tuple(hubs), far_hubs=tuple(it for it in far_hubs if it not in hubs))
     rest = (company for company in position.company if company not in pair)
-    return edits.with_cells(position._replace(company=(*rest, major)), cells)
+    return map_edits.with_cells(position._replace(company=(*rest, major)), cells)

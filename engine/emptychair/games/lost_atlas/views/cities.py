@@ -5,6 +5,7 @@ from emptychair.core.markup import Child, tag
 from emptychair.core.views.controls import (
     Path,
     button,
+    edit,
     grid,
     group,
     note,
@@ -13,10 +14,12 @@ from emptychair.core.views.controls import (
     row,
     select,
     set_to,
+    switch,
     then_close,
 )
 from emptychair.core.words import sentence
 from emptychair.games.lost_atlas.components import PRINTED_HOMES
+from emptychair.games.lost_atlas.earnings import MAX_VALUE
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.places import possessive
 from emptychair.games.lost_atlas.position import City, Position
@@ -27,10 +30,11 @@ _CITIES = ("conglomerate", "cities")
 _STEP = 10
 
 
-def _words(position: Position, city: City) -> str:
+def city_words(position: Position, city: City) -> str:
     value = position.destination_value if city.is_ == "destination" and city.value is None else city.value
     extras = [", its hub"] * city.hub + [", suburb"] * city.suburb
     name = city.name or city.home or sentence(city.is_)
+    name += f" {city.is_}" * (bool(city.home) and city.is_ != "city")
     return f"{name}{'' if value is None else f' {value}'}{''.join(extras)}"
 
 
@@ -38,13 +42,13 @@ def city_list(position: Position) -> Child:
     cities = position.conglomerate.cities or ()
     rows = []
     for index, city in enumerate(cities):
-        words, value = _words(position, city), city.value
+        words, value = city_words(position, city), city.value
         steps = [
             quick_button(
                 set_to((*_CITIES, index, "value"), value + step),
                 sign,
                 aria_label=f"{words}: {sign}{_STEP}",
-                disabled=value + step < 0,
+                disabled=not 0 <= value + step <= MAX_VALUE,
             )
             for sign, step in (("−", -_STEP), ("+", _STEP))
             if value is not None
@@ -98,15 +102,20 @@ def _kind_field(city: City, path: Path) -> Child:
 
 def city_sheet(position: Position, index: int) -> Sheet | None:
     cities = position.conglomerate.cities or ()
-    if index >= len(cities):
+    if not 0 <= index < len(cities):
         return None
     city, path = cities[index], (*_CITIES, index)
     flags = [
-        flag("Its hub is here", (*path, "hub"), on=city.hub),
+        switch(
+            "Its hub is here", edit("city", index, CITY.write(city._replace(hub=not city.hub))), on=city.hub
+        )
+        if city.hub or position.hubs_left
+        else note("It has no spare hub to put here."),
         flag("Its suburb", (*path, "suburb"), on=city.suburb),
         _kind_field(city, path),
     ]
-    remove = button(then_close(set_to(path, None)), "Remove from the list")
+    remove = button(then_close(edit("city", index, None)), "Remove from the list")
     return Sheet(
-        _words(position, city), grid(flags if city.is_ not in ("destination", "landmark") else None, remove)
+        city_words(position, city),
+        grid(flags if city.is_ not in ("destination", "landmark") else None, remove),
     )

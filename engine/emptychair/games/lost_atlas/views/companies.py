@@ -1,12 +1,20 @@
 """Your companies: who holds their shares."""
 
+from typing import Any
+
 from emptychair.core.game import Sheet
 from emptychair.core.markup import Child, Markup, tag
 from emptychair.core.views.controls import button, edit, grid, note, open_sheet, select, set_to, then_close
 from emptychair.core.words import counted
-from emptychair.games.lost_atlas.money import PRICES
+from emptychair.games.lost_atlas.modifiers import MINORS
 from emptychair.games.lost_atlas.position import Company, Position
-from emptychair.games.lost_atlas.views.figures import choice, flag, minors_on_offer, with_expansion
+from emptychair.games.lost_atlas.views.figures import (
+    choice,
+    flag,
+    minors_on_offer,
+    price_field,
+    with_expansion,
+)
 
 
 def _share_pips(company: Company) -> Markup:
@@ -45,8 +53,15 @@ def company_cards(position: Position, *, addable: bool = True) -> Child:
     return grid(cards, add if addable else None)
 
 
+def _may_be(company: Company, **flags: Any) -> bool:
+    """Whether it would still be a company with room for the shares that are held."""
+    changed = company._replace(**flags)
+    is_named = changed.all_shares == 10 or changed.name in MINORS
+    return not company.minors and is_named and changed.treasury_shares >= 0
+
+
 def company_sheet(position: Position, index: int) -> Sheet | None:
-    if index >= len(position.company):
+    if not 0 <= index < len(position.company):
         return None
     company, path = position.company[index], ("company", index)
     shares = [
@@ -63,11 +78,15 @@ def company_sheet(position: Position, index: int) -> Sheet | None:
         )
     ]
     fields = grid(
-        choice("Price", (*path, "price"), company.price, PRICES, "Not known"),
+        price_field(position, company.name, "" if position.play.ledger else "Not known"),
         shares,
         flag("Has operated", (*path, "operated"), on=company.operated),
-        flag("Is a Major", (*path, "major"), on=company.major) if not company.minors else None,
-        flag("Direct-to-Major", (*path, "direct"), on=company.direct) if with_expansion(position) else None,
+        flag("Is a Major", (*path, "major"), on=company.major)
+        if _may_be(company, major=not company.major)
+        else None,
+        flag("Direct-to-Major", (*path, "direct"), on=company.direct)
+        if with_expansion(position) and _may_be(company, direct=not company.direct)
+        else None,
     )
     rest = note(f"Its own treasury holds the other {counted(company.treasury_shares, 'share')}.")
     return Sheet(

@@ -5,6 +5,7 @@ from zlib import crc32
 from emptychair.core.game import Panel, Scene, Sheet
 from emptychair.core.markup import Child, Picture, tag
 from emptychair.core.views.controls import button, edit, grid, note, open_sheet, select, then_close
+from emptychair.games.lost_atlas.edits import homes_to_take
 from emptychair.games.lost_atlas.hexes import hex_name, parse_hex
 from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.views import companies, figures
@@ -26,7 +27,10 @@ def _minor_fields(scene: Scene[Position]) -> Child:
                 label,
                 edit("pick_minor", index),
                 (*minors, None, None)[index],
-                [(None, "Not chosen"), *offered],
+                [
+                    (None, "Not chosen"),
+                    *(it for it in offered if homes_to_take(position, index, it[0]) is not None),
+                ],
             )
             for index, label in enumerate(("First Minor", "Partner"))
         ]

@@ -1,6 +1,6 @@
 """The figures that are not on the map: at a glance, and as fields."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from emptychair.core.markup import Child, Markup, tag
@@ -8,15 +8,17 @@ from emptychair.core.views.answer import citation
 from emptychair.core.views.controls import (
     Path,
     button,
+    edit,
     open_sheet,
     select,
     set_to,
     switch,
 )
 from emptychair.core.words import listed, sentence
+from emptychair.games.lost_atlas.edits import cards_on_offer
 from emptychair.games.lost_atlas.modifiers import BASE_MINORS, EVENTS, MINORS, NEW_MINORS
-from emptychair.games.lost_atlas.money import MAX_CASH
-from emptychair.games.lost_atlas.position import Card, Position
+from emptychair.games.lost_atlas.money import MAX_CASH, PRICES, price_of
+from emptychair.games.lost_atlas.position import Position
 from emptychair.games.lost_atlas.trains import ENDLESS, FULL_STACK, TRAIN_PRICES
 
 CASH = range(MAX_CASH + 1)
@@ -79,36 +81,36 @@ def powers_in_view(position: Position) -> Child:
     return tag("p", powers, cls="ec-note ec-powers")
 
 
+def price_field(position: Position, name: str, unset: str = "") -> Markup:
+    prices = [(None, unset)] * bool(unset) + [(price, str(price)) for price in PRICES]
+    return select("Price", edit("price", name), price_of(position, name), prices)
+
+
 def card_field(position: Position) -> Markup:
     bot = position.conglomerate
-    cards = [str(Card(minor, president)) for minor in bot.minors for president in (False, True)]
     unset = "Top of the deck" if bot.deck else "Not known" if bot.deck is None else "The deck is empty"
-    return choice("Card", ("conglomerate", "card"), bot.card and str(bot.card), cards, unset)
+    cards = [(str(card), str(card)) for card in cards_on_offer(position)]
+    return select("Card", edit("card"), bot.card and str(bot.card), [(None, unset), *cards])
 
 
 def train_field(position: Position) -> Markup:
     trains = [(None, "None"), *((train, f"{train}-train") for train in TRAIN_PRICES)]
-    return select("Its train", set_to(("conglomerate", "train")), position.conglomerate.train, trains)
+    return select("Its train", edit("train"), position.conglomerate.train, trains)
+
+
+def stack_words(stack: Sequence[int] | None) -> str:
+    if not stack:
+        return "not known" if stack is None else "none"
+    return f"{stack[0]}-train" + f", {stack.count(stack[0])} left" * (stack[0] != ENDLESS)
 
 
 def stack_field(position: Position) -> Markup:
     now = None if position.train_stack is None else list(position.train_stack)
-
-    def words(stack: list[int]) -> str:
-        return (
-            "None"
-            if not stack
-            else f"{stack[0]}-train" + f", {stack.count(stack[0])} left" * (stack[0] != ENDLESS)
-        )
-
-    stacks = [list(FULL_STACK[start:]) for start in range(len(FULL_STACK))]
+    lowest = position.conglomerate.train or 0
+    stacks = [list(FULL_STACK[start:]) for start, top in enumerate(FULL_STACK) if top >= lowest]
     own = [] if now is None or now in stacks else [(now, listed(now, "then") or "None")]
-    return select(
-        "Top of the stack",
-        set_to(("train_stack",)),
-        now,
-        [(None, "Not known"), *own, *((it, words(it)) for it in stacks)],
-    )
+    options = [(None, "Not known"), *own, *((it, stack_words(it)) for it in stacks)]
+    return select("Top of the stack", edit("stack"), now, options)
 
 
 def event_field(position: Position) -> Markup:

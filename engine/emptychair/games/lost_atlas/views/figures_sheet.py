@@ -17,10 +17,11 @@ from emptychair.core.views.controls import (
     switch,
 )
 from emptychair.core.words import listed, sentence
-from emptychair.games.lost_atlas.board import Cell
+from emptychair.games.lost_atlas.board import CONGLOMERATE, Cell
+from emptychair.games.lost_atlas.edits import rounds_held
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
-from emptychair.games.lost_atlas.money import PRICES
 from emptychair.games.lost_atlas.position import ROUNDS, Position
+from emptychair.games.lost_atlas.setup import minors_in_game
 from emptychair.games.lost_atlas.tiles import COLOURS, printed_home, tiles_for
 from emptychair.games.lost_atlas.views.figures import (
     CASH,
@@ -29,6 +30,7 @@ from emptychair.games.lost_atlas.views.figures import (
     event_field,
     flag,
     minors_on_offer,
+    price_field,
     settings,
     stack_field,
     train_field,
@@ -38,7 +40,7 @@ from emptychair.games.lost_atlas.views.figures import (
 _HUBS_LEFT = ((60, 60, 40), (60, 60), (60, 40), (60,), (40,), ())
 
 
-def _printed(position: Position) -> Child:
+def _printed(position: Position, *, shown: bool = False) -> Child:
     """Figures with a single source, which the player's own components overrule."""
 
     def one_of(label: str, values: Iterable[int], index: int, path: Path) -> Markup:
@@ -65,7 +67,7 @@ def _printed(position: Position) -> Child:
         values = [position.revenue(Cell("city", tile=tile), stop) for stop in range(1 + (tile.on == "mine"))]
         labels = [sentence(name), sentence(f"{name}, far stop")]
         fields += [one_of(labels[stop], values, stop, ("revenues", name)) for stop in range(len(values))]
-    return tag("details", tag("summary", "Printed revenues"), grid(fields), cls="ec-why")
+    return tag("details", tag("summary", "Printed revenues"), grid(fields), cls="ec-why", open=shown)
 
 
 def _expansion(position: Position) -> Child:
@@ -86,44 +88,70 @@ def _expansion(position: Position) -> Child:
     return group("Landmarks", grid(event_field(position), once, has_car, pullman if bot.pullman else None))
 
 
-def figures_sheet(position: Position, *more: Child) -> Sheet:
-    bot, you = position.conglomerate, position.you
+def _its_figures(position: Position) -> Child:
+    bot, yours = position.conglomerate, position.you.conglomerate_shares
     hubs = [(list(it), listed(it) or "None") for it in dict.fromkeys([*_HUBS_LEFT, position.hubs_left])]
-    minors = [
-        button(
-            edit(
-                "name_minors", [it for it in bot.minors if it != minor] + [minor] * (minor not in bot.minors)
-            ),
-            minor,
-            pressed=minor in bot.minors,
-        )
-        for minor in minors_on_offer(position)
-    ]
-    its = grid(
+
+    def shares(label: str, path: Path, now: int, most: int) -> Markup:
+        """More can come only from the bank pool."""
+        return choice(label, path, now, range(max(now, min(most, now + position.pool_shares)) + 1))
+
+    return grid(
         number_field("Treasury", edit("treasury"), bot.treasury, CASH),
-        choice("Price", ("conglomerate", "price"), bot.price, PRICES),
+        price_field(position, CONGLOMERATE),
         train_field(position),
-        card_field(position),
+        card_field(position) if position.play.stage != "earnings" else None,
         select("Spare hubs", set_to(("conglomerate", "hubs_left")), list(position.hubs_left), hubs),
-        choice("Shares in its treasury", ("conglomerate", "shares"), bot.shares, range(11)),
-        choice("Under its charter", ("conglomerate", "under_charter"), position.under_charter, range(4)),
-        choice("Its shares that you hold", ("you", "conglomerate_shares"), you.conglomerate_shares, range(7)),
+        shares("Shares in its treasury", ("conglomerate", "shares"), bot.shares, 10),
+        shares("Under its charter", ("conglomerate", "under_charter"), position.under_charter, 3),
+        shares("Its shares that you hold", ("you", "conglomerate_shares"), yours, 6),
     )
-    rounds = ROUNDS if with_expansion(position) else [it for it in ROUNDS if it not in ("OR3", "extra MR")]
-    game = grid(
+
+
+def _game_figures(position: Position) -> Child:
+    usual = rounds_held(position) if position.in_play else [*rounds_held(position._replace(phase_="green"))]
+    rounds = [(it, it) for it in ROUNDS if it in (*usual, position.round)]
+    cash = number_field("Your cash", set_to(("you", "cash")), position.you.cash, CASH)
+    forget = (
+        button(set_to(("you", "cash"), None), "Clear your cash") if position.you.cash is not None else None
+    )
+    return grid(
         choice("Cycle", ("cycle",), position.cycle, range(1, 5)),
-        choice("Round", ("round",), position.round, rounds),
+        select("Round", edit("round"), position.round, rounds),
         choice("Phase", ("phase",), position.phase, COLOURS),
         stack_field(position),
-        number_field("Your cash", set_to(("you", "cash")), you.cash, CASH),
+        # With the ledger off we do not follow your cash, and ask for it at the end.
+        (cash if position.play.ledger else None) if position.in_play else (cash, forget),
         settings(position),
     )
+
+
+def _its_minors(position: Position) -> Child:
+    minors = position.conglomerate.minors
+    # In a game its first two stay, since their homes hold its starting hubs.
+    fixed = position.launched - {*minors[2 if position.in_play else 0 :]}
+    known = minors_in_game(position) if position.in_play else minors_on_offer(position)
+    has_no_hub = position.in_play and not position.hubs_left
+    return row(
+        button(
+            edit("toggle_minor", minor),
+            minor,
+            pressed=minor in minors,
+            disabled=minor in fixed or (has_no_hub and minor not in minors),
+        )
+        for minor in dict.fromkeys([*known, *minors])
+    )
+
+
+def figures_sheet(position: Position, *more: Child, playing: bool = False) -> Sheet:
+    if playing and position.play.stage in ("start", "map", "network"):
+        return Sheet("Figures", _printed(position, shown=True))
     return Sheet(
         "Figures",
         [
-            group("The Conglomerate", its),
-            group("The game", game),
-            group("Its Minors", row(minors)),
+            group("The Conglomerate", _its_figures(position)),
+            group("The game", _game_figures(position)),
+            group("Its Minors", _its_minors(position)),
             _expansion(position) if with_expansion(position) else None,
             _printed(position),
             more,

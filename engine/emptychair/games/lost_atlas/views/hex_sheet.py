@@ -1,6 +1,6 @@
 """The sheet for one hex: why it was not chosen, and everything that can be put on it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 from emptychair.core.game import Sheet
 from emptychair.core.markup import Child, tag
@@ -22,10 +22,19 @@ from emptychair.core.words import sentence
 from emptychair.games.lost_atlas.board import CONGLOMERATE, TERRAINS, Cell
 from emptychair.games.lost_atlas.components import PRINTED_HOMES
 from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, hex_name
+from emptychair.games.lost_atlas.map_edits import keeps_hubs, why_hub_is_fixed
 from emptychair.games.lost_atlas.modifiers import LANDMARKS
 from emptychair.games.lost_atlas.places import facing, tile_words, where
 from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.tiles import IN_BOX, NOT_A_TILE, Tile, first_tiles, tiles_for, upgrades_of
+from emptychair.games.lost_atlas.tiles import (
+    COLOURS,
+    IN_BOX,
+    NOT_A_TILE,
+    Tile,
+    first_tiles,
+    tiles_for,
+    upgrades_of,
+)
 from emptychair.games.lost_atlas.views.close_ups import tile_in_place
 from emptychair.games.lost_atlas.views.figures import minors_on_offer, with_expansion
 from emptychair.games.lost_atlas.views.why_not import reason
@@ -62,7 +71,6 @@ def _tiles(position: Position, at: Hex) -> Child:
     printed = cell._replace(tile=None).track
     if not cell.symbol or (printed and printed.colour == "printed"):
         return None
-    same = tiles_for(cell.symbol, cell.tile.colour).values() if cell.tile else ()
     offered = list(
         upgrades_of(cell.track) if cell.track else dict.fromkeys(first_tiles(cell.symbol).values())
     )
@@ -70,21 +78,32 @@ def _tiles(position: Position, at: Hex) -> Child:
     def tap(text: str) -> Tap:
         return then_close(edit("tile", name, text))
 
-    others = [tile for tile in same if position.map.fits(at, tile, bridges=True)]
-    return [
+    def folded(summary: str, tiles: Iterable[Tile]) -> Child:
+        choices = [tile for tile in tiles if keeps_hubs(cell, tile)]
+        shown = tag("summary", summary), tile_choices(position, at, choices, tap)
+        return tag("details", shown, cls="ec-why") if choices else None
+
+    parts: list[Child] = [
         group("Upgrade to" if cell.track else "Lay a tile", tile_choices(position, at, offered, tap))
         if offered
-        else None,
-        tag(
-            "details",
-            tag("summary", f"Another {cell.tile.colour} tile"),
-            tile_choices(position, at, others, tap),
-            cls="ec-why",
-        )
-        if cell.tile
-        else None,
-        button(then_close(edit("tile", name, None)), "Remove the tile") if cell.tile else None,
+        else None
     ]
+    if laid := cell.tile:
+        same = tiles_for(cell.symbol, laid.colour).values()
+        parts.append(
+            folded(
+                f"Another {laid.colour} tile", (it for it in same if position.map.fits(at, it, bridges=True))
+            )
+        )
+        for colour in reversed(COLOURS[: COLOURS.index(laid.colour)] if laid.colour in COLOURS else ()):
+            parts.append(
+                folded(
+                    f"Back to a {colour} tile", filter(laid.keeps, tiles_for(cell.symbol, colour).values())
+                )
+            )
+        remove = button(then_close(edit("tile", name, None)), "Remove the tile")
+        parts.append(remove if keeps_hubs(cell, None) else note("To remove the tile, first take a hub out."))
+    return parts
 
 
 def _flag(at: Hex, cell: Cell, key: str, label: str) -> Child:
@@ -94,21 +113,24 @@ def _flag(at: Hex, cell: Cell, key: str, label: str) -> Child:
 
 def _hubs(position: Position, at: Hex) -> Child:
     cell, name = position.map[at], hex_name(at)
-    free = [minor for minor in minors_on_offer(position) if minor not in position.launched]
+    free = [
+        minor
+        for minor in minors_on_offer(position)
+        if minor not in position.launched and not position.in_play
+    ]
     yours = position.your_companies
     rows = []
     for stop in (0, 1) if cell.slots(1) else (0,):
+        fixed = {it: why_hub_is_fixed(position, at, stop, it) for it in (CONGLOMERATE, *yours)}
         toggles = [
-            button(edit("hub", name, stop, it), it, pressed=it in cell.hubs_in(stop))
-            for it in (CONGLOMERATE, *yours)
+            button(edit("hub", name, stop, it), it, pressed=it in cell.hubs_in(stop), disabled=bool(why))
+            for it, why in fixed.items()
         ]
-        other = select(
-            "A hub of another Minor",
-            edit("hub", name, stop),
-            "",
-            [("", "Choose…"), *((it, it) for it in free)],
-        )
-        rows.append(group("Hubs in the far stop" if stop else "Hubs", row(toggles), other))
+        others = [(it, it) for it in free if not why_hub_is_fixed(position, at, stop, it)]
+        other = select("A hub of another Minor", edit("hub", name, stop), "", [("", "Choose…"), *others])
+        whys = " ".join(dict.fromkeys(filter(None, fixed.values())))
+        parts = row(toggles), note(whys) if whys else None, other if others else None
+        rows.append(group("Hubs in the far stop" if stop else "Hubs", parts))
     extra = (
         _flag(at, cell, "extra_hub", "Its hub is Expansive's")
         if cell.has_hub() and position.powers.extra_hub
@@ -128,17 +150,14 @@ def _printed_face(position: Position, at: Hex) -> Child:
         button(put("exits", sorted({*exits} ^ {side})), facing(position, at, side), pressed=side in exits)
         for side in SIDES
     ]
-    fields: list[Child] = [button(edit("turn_hex", name), "Turn it clockwise")]
+    fields: list[Child] = [button(edit("turn_hex", name), "Turn it clockwise") if exits else None]
     if cell.terrain == "destination":
         near = [
             at + step for step in STEP if position.map.cells.get(at + step, Cell()).terrain == "destination"
         ]
+        half = next((hex_name(it) for it in near if position.map.place(it) == position.map.place(at)), None)
         joined = [(None, "No other hex"), *((hex_name(it), hex_name(it)) for it in near)]
-        fields += (
-            [select("One stop with", put("part_of"), cell.part_of and hex_name(cell.part_of), joined)]
-            if near
-            else []
-        )
+        fields += [select("One stop with", edit("other_half", name), half, joined)] if near else []
     else:
         fields += [number_field("Printed revenue", put("value"), cell.value, range(1001))] * LANDMARKS[
             cell.name
@@ -160,11 +179,8 @@ def _printed_face(position: Position, at: Hex) -> Child:
 def _ground(position: Position, at: Hex) -> Child:
     cell, name = position.map[at], hex_name(at)
 
-    def choose(label: str, current: str, names: Sequence[str]) -> Child:
-        return select(
-            label, edit("paint", name), current or "city", [("city", "None"), *((it, it) for it in names)]
-        )
-
+    homes = [("city" if cell.home else "", "None"), *((it, it) for it in minors_on_offer(position))]
+    landmarks = [(None, "None"), *((it, it) for it in LANDMARKS)]
     terrains = [
         button(edit("paint", name, word), sentence(word), pressed=word == cell.terrain and not cell.home)
         for word in TERRAINS
@@ -177,8 +193,10 @@ def _ground(position: Position, at: Hex) -> Child:
             "Terrain",
             row(terrains, button(then_close(edit("paint", name, "off")), "Remove hex")),
             grid(
-                choose("Home of", cell.home, minors_on_offer(position)),
-                choose("Landmark", cell.name, list(LANDMARKS)) if with_expansion(position) else None,
+                select("Home of", edit("paint", name), cell.home, homes),
+                select("Landmark", edit("landmark", name), cell.name or None, landmarks)
+                if with_expansion(position)
+                else None,
                 button(edit("turn_hex", name), "Turn it clockwise")
                 if cell.home in PRINTED_HOMES and not cell.tile
                 else None,
