@@ -10,7 +10,7 @@ import emptychair
 from emptychair import bridge, games
 from tests.core.mangling import mangled
 from tests.examples import ROOT
-from tests.phone import Phone
+from tests.phone import Page, Phone, call
 
 FIXTURES = ROOT / "tests" / "fixtures"
 SAVES = sorted(FIXTURES.glob("save-*.json"))
@@ -112,3 +112,28 @@ def test_text_from_an_imported_file_stays_text(path):
     assert "<img" not in phone.page.html
     save["entries"][-1]["steps"][0]["rules"] = ["//example.org/#x"]
     assert "this is not a rule" in imported(json.dumps(save)).said
+
+
+@each_save
+def test_a_game_does_not_reopen_under_the_menu_that_it_was_left_by(path):
+    phone = imported(path.read_text("utf-8"))
+    phone.tap("open", "menu")
+    phone.reopen()
+    assert "<dialog" not in phone.page.html
+
+
+@each_save
+def test_a_sheet_typed_into_a_file_is_not_opened(path):
+    save = json.loads(path.read_text("utf-8"))
+    save["head"]["panel"] = ["share", -99]
+    phone = imported(json.dumps(save))
+    assert len(phone.entries) == len(save["entries"])
+    assert "<dialog" not in phone.page.html
+
+
+def test_deleting_names_the_game():
+    saves = [{"id": it, "label": f"Game {it}", "day": f"Day {it}"} for it in "ab"]
+    call(op="open", game="nippon", saves=saves, seed=1)
+    page = Page(call(op="play", tap='["open","remove","b"]', saves=saves, seed=1)["html"])
+    assert "Game b" in page.text
+    assert "Game a" not in page.text

@@ -62,3 +62,26 @@ def test_the_treasury_is_not_counted_when_what_is_known_covers_every_share():
 def test_many_equal_prices_are_not_tried_in_every_order():
     assert [len(it["bought"]) for it in stock_round(8, treasury=480)] == [8]
     assert [len(it["bought"]) for it in stock_round(8, treasury=60)] == [1] * 8
+
+
+def test_a_large_tie_is_narrowed_a_tile_at_a_time_and_every_way_can_be_reached():
+    land = {
+        f"{column}{row}": "blank" for at, column in enumerate("ABCDEFGHI") for row in range(1 + at % 2, 20, 2)
+    }
+    homes = {"C3": {"home": "Express"}, "G15": {"home": "Resourceful"}}
+    case = example("setup", conglomerate={"minors": ["Express", "Resourceful"]}, map={**land, **homes}).case
+
+    def tracks(answers):
+        asked = case._replace(answers=answers).run().question
+        assert len(asked.choices) <= 16
+        for option in asked.choices:
+            if asked.key == "tie-1":
+                yield option.id
+            else:
+                yield from tracks({**answers, asked.key: option.id})
+
+    # The homes are four steps south-east and four south apart, which can come in 70 orders.
+    every = list(tracks({}))
+    assert len(every) == len(set(every)) == 70
+    assert case._replace(answers={"tie-1": every[33]}).run().question.key.startswith("tie-2")
+    assert case._replace(answers={"tie-1.1": "choose for me"}).run().question.key.startswith("tie-2")
