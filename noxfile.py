@@ -14,14 +14,20 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
+def installed(tool: str) -> str:
+    """With its suffix, which Python 3.11 does not look for in a full path on Windows."""
+    return str(BIN / (f"{tool}.exe" if os.name == "nt" else tool))
+
+
 def install_tools() -> None:
     """Bring .venv up to date with the lock file. Every session shares it."""
     wanted = (ROOT / "requirements.txt").read_bytes() + (ROOT / "pyproject.toml").read_bytes()
     stamp = VENV / "installed"
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
-    venv.create(VENV, with_pip=True)
-    pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    # Linked, as `python -m venv` does it: a copy of uv's or mise's Python cannot find its library on macOS.
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [installed("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "-r", "requirements.txt"], cwd=ROOT, check=True)
     subprocess.run([*pip, "--no-deps", "--no-build-isolation", "-e", "."], cwd=ROOT, check=True)
     stamp.write_bytes(wanted)
@@ -30,7 +36,7 @@ def install_tools() -> None:
 if __name__ == "__main__":
     # nox is one of the locked tools, so it may not be there yet.
     install_tools()
-    sys.exit(subprocess.call([BIN / "nox", "--noxfile", __file__, *sys.argv[1:]]))
+    sys.exit(subprocess.call([installed("nox"), "--noxfile", __file__, *sys.argv[1:]]))
 
 import nox  # noqa: E402
 
@@ -39,7 +45,7 @@ nox.options.default_venv_backend = "none"
 
 def run(session: nox.Session, tool: str, *args: str, **env: str) -> None:
     install_tools()
-    session.run(BIN / tool, *args, env={"NO_MKDOCS_2_WARNING": "1", **env})
+    session.run(installed(tool), *args, env={"NO_MKDOCS_2_WARNING": "1", **env})
 
 
 def apt_install(session: nox.Session, *packages: str) -> None:
@@ -51,7 +57,9 @@ def apt_install(session: nox.Session, *packages: str) -> None:
 
 def install_chromium(session: nox.Session) -> None:
     install_tools()
-    if not any(map(shutil.which, CHROMIUMS)) and subprocess.call([BIN / "playwright", "install", "chromium"]):
+    if any(map(shutil.which, CHROMIUMS)):
+        return
+    if subprocess.call([installed("playwright"), "install", "chromium"]):
         apt_install(session, "chromium")
 
 
@@ -106,7 +114,7 @@ def browsers(session: nox.Session) -> None:
 @nox.session(default=False, requires=["build"])
 def serve(session: nox.Session) -> None:
     """Build the site and serve it, as deployed, at http://127.0.0.1:8000/."""
-    run(session, "python", "-m", "http.server", "--bind=127.0.0.1", "--directory=site", *session.posargs)
+    run(session, "python", "site_scripts/serve.py", *session.posargs)
 
 
 @nox.session(default=False)

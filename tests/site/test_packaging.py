@@ -42,7 +42,7 @@ def git_url(folder):
 def test_an_installed_package_builds_a_working_site_without_node(tmp_path, page, source, theme):
     sources, tools = tmp_path / "sources", tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     sources.mkdir()
-    venv.create(tools.parent, with_pip=True)
+    venv.create(tools.parent, with_pip=True, symlinks=os.name != "nt")
     packages = [source(sources), "mkdocs-material" if theme == "material" else "mkdocs"]
     run(tools / "pip", "install", "--quiet", "-c", ROOT / "requirements.txt", *packages, cwd=tmp_path)
 
