@@ -13,7 +13,7 @@ export async function bundle(
     entryPoints: [entry],
     define: Object.fromEntries(Object.entries(values).map(([k, v]) => [k, JSON.stringify(v)])),
     loader: { ".css": "text" },
-    target: ["chrome111", "firefox114", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     format,
     bundle: true,
     minify: true,
