@@ -1,26 +1,35 @@
 """What lets a site be added to a home screen: the web app manifest and its icons."""
 
 import json
+import posixpath
 from html import escape
 from pathlib import Path
 
 ICONS = Path(__file__).with_name("icons")
-MANIFEST = "manifest.webmanifest"
 PAPER = "#fbf8f2"
 
 
-def head(root: str) -> str:
+def head(root: str, page: str, play_pages: list[str]) -> str:
+    """The tags of the page at `page`. An app that is added from it opens on the nearest Play page."""
+    manifests = _manifests(play_pages)
+    start = max(manifests, key=lambda url: len(posixpath.commonpath([url, page])))
     return (
-        f'<link rel="manifest" href="{escape(root)}{MANIFEST}">\n'
+        f'<link rel="manifest" href="{escape(root)}{manifests[start]}">\n'
         f'<link rel="apple-touch-icon" href="{escape(root)}assets/icons/180.png">\n'
     )
 
 
-def files(name: str, description: str) -> dict[str, bytes]:
+def _manifests(play_pages: list[str]) -> dict[str, str]:
+    """File names, by the address at which the app starts. `?app` is for `play/app-start.ts`."""
+    starts = [f"./{page}?app" for page in play_pages] or ["./"]
+    return {url: f"manifest{f'-{at + 1}' if at else ''}.webmanifest" for at, url in enumerate(starts)}
+
+
+def files(name: str, description: str, site_path: str, play_pages: list[str]) -> dict[str, bytes]:
     manifest = {
+        "id": site_path,  # One app, whichever page it starts on.
         "name": name,
         "description": description,
-        "start_url": "./",
         "scope": "./",
         "display": "standalone",
         "background_color": PAPER,
@@ -37,4 +46,7 @@ def files(name: str, description: str) -> dict[str, bytes]:
         ],
     }
     icons = {f"assets/icons/{icon.name}": icon.read_bytes() for icon in ICONS.iterdir()}
-    return {MANIFEST: json.dumps(manifest).encode(), **icons}
+    return icons | {
+        file: json.dumps({**manifest, "start_url": url}).encode()
+        for url, file in _manifests(play_pages).items()
+    }

@@ -36,6 +36,7 @@ class EmptyChairPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         if self.previewing:  # A stored page would hide edits, and live reload would loop on it.
             self.config.offline = False
+        self.play_pages: list[str] = []
         self.extension = PageExtension("./" if self.config.rules_pages else FOLDER)
         config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
         with _reported():
@@ -44,6 +45,10 @@ class EmptyChairPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(100)
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
         self.extension.turn_to(page)
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> None:
+        if "<empty-chair-play " in html:
+            self.play_pages.append(page.url)
 
     @event_priority(100)
     def _turn_back(self, context: TemplateContext, /, *, page: Page, **_: object) -> None:
@@ -65,13 +70,13 @@ class EmptyChairPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(100)  # Before a minifier drops `</head>`.
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        return self._linked(output, get_relative_url("./", page.url), config)
+        return self._linked(output, get_relative_url("./", page.url), page.url, config)
 
     @event_priority(100)
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
         if template_name != "404.html":
             return output
-        return self._linked(output, urlsplit(config.site_url or "/").path, config)
+        return self._linked(output, _site_path(config), template_name, config)
 
     @event_priority(-200)  # The offline list must hold what other plugins write, even the last (-100).
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -84,18 +89,23 @@ class EmptyChairPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         else:
             assets.write(site / FOLDER, standalone.files(self.assets))
         if self.config.offline:
-            assets.write(site, installable.files(config.site_name, config.site_description or ""))
+            about = config.site_name, config.site_description or ""
+            assets.write(site, installable.files(*about, _site_path(config), self.play_pages))
             hashed = {FOLDER + name for name in self.assets.files if name != assets.LICENCES}
             assets.write(site, offline.service_worker(self.assets.content("offline"), site, hashed))
 
-    def _linked(self, html: str, site: str, config: MkDocsConfig) -> str:
-        """The page with the tags that it needs. `site` leads from it to the root of the site."""
-        tags = installable.head(site) if self.config.offline else ""
+    def _linked(self, html: str, site: str, url: str, config: MkDocsConfig) -> str:
+        """The page at `url`, with the tags that it needs. `site` leads from it to the root of the site."""
+        tags = installable.head(site, url, self.play_pages) if self.config.offline else ""
         # Instant navigation runs no script from the head of the next page, so the first page must have it.
         if "<empty-chair" in html or "navigation.instant" in (config.theme.get("features") or ()):
             data = {"offline": site + offline.WORKER} if self.config.offline else {}
             tags += self.assets.head(site + FOLDER, **data)
         return html.replace("</head>", f"{tags}</head>", 1)
+
+
+def _site_path(config: MkDocsConfig) -> str:
+    return urlsplit(config.site_url or "/").path
 
 
 def _anchors(site: Path) -> set[str]:

@@ -19,6 +19,21 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 HOSTS = ":is(empty-chair, empty-chair-play)"
 ONWARD = ".ec-dock :is(.ec-option, .ec-main, .ec-pictured, form > button):enabled"
 PATIENCE = 30_000
+# A key between two touches makes them no double tap, which saves a test the pause that a person makes.
+AFRESH = "dispatchEvent(new KeyboardEvent('keydown'))"
+# Notes each tap that reaches the engine, and holds it for `lag` milliseconds or until `gate` settles.
+LISTEN = """{
+    const {postMessage} = Worker.prototype;
+    window.heard = [];
+    Worker.prototype.postMessage = function (message) {
+        const {tap} = typeof message === "string" ? JSON.parse(message) : {};
+        if (tap) heard.push(tap);
+        const send = () => postMessage.call(this, message);
+        if (tap && window.lag) setTimeout(send, lag);
+        else if (tap && window.gate) gate.then(send);
+        else send();
+    };
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -44,7 +59,7 @@ def tap(control):
     """Touch a locator, and wait for the answer."""
     control.page.bring_to_front()  # A tab behind another draws about once a second.
     # Playwright would touch a control on the very edge of the dock, and the touch would go to the dock.
-    control.evaluate("control => control.scrollIntoView({block: 'nearest'})")
+    control.evaluate(f"control => {{ control.scrollIntoView({{block: 'nearest'}}); {AFRESH} }}")
     control.tap()
     settle(control.page)
 
@@ -103,6 +118,20 @@ class Player:
             for field in self.screen.locator(".ec-dock form input").all():
                 field.fill(field.get_attribute("min"))
             self.tap(self.onward())
+
+    def play_until(self, controls):
+        """Gives the first of these controls, once the game has come to one."""
+        for _ in range(40):
+            if controls.count():
+                return controls.first
+            self.play_on(1)
+        raise AssertionError(f"Never met {controls}")
+
+    def resume_link(self):
+        self.choose("Resume link")
+        link = self.front.get_by_role("textbox").input_value()
+        self.tap("Close")
+        return link
 
     def choose(self, *names):
         """Tap these buttons in turn, starting from the menu."""

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import emptychair
 from tests.browser.faults import missing
-from tests.browser.support import control, settle, tap
+from tests.browser.support import LISTEN, control, settle, tap
 
 ENGINE_FILES = ("worker.", "pyodide.", "library.")
 TURN_PAGE = "nippon/turn/"
@@ -86,10 +86,13 @@ def test_a_sheet_is_dismissed_by_escape_or_its_backdrop_and_gives_focus_back(pag
 
 
 def test_text_being_typed_outlasts_the_answer_to_an_earlier_tap(page, server):
+    page.add_init_script(LISTEN)
     widget = opened(page, server, RESULT)
     score = control(widget, "number", "set", ["you", "score"])
+    page.evaluate("window.gate = new Promise(resolve => window.release = resolve); null")
+    control(widget, "edit", "Solo Goal", 1).tap()
     score.fill("3")
-    control(widget, "edit", "Solo Goal", 1).evaluate("goal => goal.click()")
+    page.evaluate("release()")
     expect(widget.get_by_role("button", name="Reset")).to_be_enabled()
     expect(score).to_have_value("3")
     score.press("Enter")

@@ -48,6 +48,7 @@ class Browser:
         }})()""")
         steps = [
             {"type": "pointerMove", "x": x, "y": y},
+            {"type": "pause", "duration": 400},  # Or it could be the second half of a double click.
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]

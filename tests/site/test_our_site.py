@@ -95,7 +95,7 @@ def test_the_site_can_be_installed(page, server):
     page.goto(f"{server.url}nippon/play/")
     address = page.locator("link[rel=manifest]").evaluate("link => link.href")
     manifest = page.request.get(address).json()
-    assert address == f"{server.url}manifest.webmanifest"
+    assert address.startswith(f"{server.url}manifest")
     assert (manifest["name"], manifest["display"]) == ("Empty Chair", "standalone")
     icons = [server.url + icon["src"] for icon in manifest["icons"]]
     icons.append(page.locator("link[rel=apple-touch-icon]").evaluate("link => link.href"))

@@ -1,4 +1,4 @@
-import type { Tap } from "./engine/bridge";
+import { isAccepted, type Tap } from "./engine/bridge";
 import type { Engine } from "./engine/engine";
 import { closest } from "./view/dom";
 import { Host } from "./view/host";
@@ -26,7 +26,7 @@ export class Widget extends Host {
     if (link) this.work((engine) => this.ask(engine, { op: "link", link }));
   }
 
-  protected answer(engine: Engine, { tap, fields }: Tap): Promise<void> {
+  protected answer(engine: Engine, { tap, fields }: Tap): Promise<boolean> {
     // Alone on its page, as in an embed, an example has nothing to gain.
     const examples = document.querySelectorAll("empty-chair");
     for (const example of examples) example.toggleAttribute("data-measured", examples.length > 1);
@@ -35,9 +35,10 @@ export class Widget extends Host {
     return this.ask(engine, { op: "link", link: pageLink() ?? "", tap });
   }
 
-  private async ask(engine: Engine, request: object): Promise<void> {
+  private async ask(engine: Engine, request: object): Promise<boolean> {
     const reply = await engine.call({ ...request, root: this.root });
     if (reply.state) this.dataset.state = reply.state;
     await this.show(reply);
+    return isAccepted(reply);
   }
 }

@@ -1,11 +1,13 @@
 /** The script of the bare page that other sites put in an iframe. It never touches storage. */
 import { make } from "../view/dom";
+import { dropDoubleTaps } from "../view/double-taps";
 import { settings } from "../view/page";
 import { addStyles } from "../view/styles";
 import { Widget } from "../widget";
 import { preview } from "./preview";
 
 addStyles();
+dropDoubleTaps();
 customElements.define("empty-chair", Widget);
 document.head.append(make("base", { target: "_blank" }));
 addEventListener("hashchange", () => location.reload());

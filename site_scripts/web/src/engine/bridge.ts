@@ -17,6 +17,8 @@ export type Reply = {
   html?: string;
   say?: string;
   error?: string;
+  /** The tap or field was not taken, and the view says why. */
+  refused?: boolean;
   download?: Download;
   state?: string;
   write?: Write;
@@ -26,3 +28,5 @@ export type Reply = {
   load?: string;
   remove?: string;
 };
+
+export const isAccepted = ({ refused, error }: Reply) => !refused && !error;

@@ -2,7 +2,7 @@
 import { Engine } from "./engine";
 import { Trouble } from "./protocol";
 
-export type Job = (engine: Engine) => Promise<void>;
+export type Job = (engine: Engine) => Promise<unknown>;
 export type Status =
   { state: "loading"; fraction: number } | { state: "ready" } | { state: "failed"; reason: string };
 
@@ -45,7 +45,7 @@ async function runningEngine(): Promise<Engine> {
 }
 
 /** Run a job after all earlier ones. If the worker dies under it, run it once more on a new one. */
-export function enqueue(job: Job): Promise<void> {
+export function enqueue(job: Job): Promise<unknown> {
   retry();
   const attempt = async () => job(await runningEngine());
   const done = line.then(attempt).catch((error) => {

@@ -67,7 +67,8 @@ export const write = ({ head, html, entries, ...summary }: Save, base: string, k
     const { id } = summary;
     const change = async () => {
       const held = await tx.objectStore("saves").get(id);
-      if (held && held.revision !== base) return false;
+      // The same revision is there if another tab found it in the spare store.
+      if (held && held.revision !== base) return held.revision === summary.revision;
       const from = held ? keep : 0;
       const store = tx.objectStore("entries");
       await store.delete(entriesOf(id, from));
@@ -96,6 +97,17 @@ export const remove = (id: string) =>
     ]);
   });
 
-export const readShelf = (game: string) => using((db) => db.get("shelves", game));
-export const writeShelf = (game: string, shelf: string) =>
-  using((db) => db.put("shelves", shelf, game));
+export const readShelf = (game: string) =>
+  using(async (db) => (await db.get("shelves", game)) ?? null);
+
+/** Store a shelf that grew from `base`. Gives false, and writes nothing, if another is there by now. */
+export const writeShelf = (game: string, shelf: string, base: string | null) =>
+  using(async (db) => {
+    const tx = db.transaction("shelves", "readwrite");
+    const change = async () => {
+      const held = (await tx.store.get(game)) ?? null;
+      if (held === base) await tx.store.put(shelf, game);
+      return held === base || held === shelf;
+    };
+    return (await Promise.all([change(), tx.done]))[0];
+  });

@@ -1,17 +1,22 @@
-import type { Reply, Tap } from "../engine/bridge";
+import { isAccepted, type Reply, type Tap } from "../engine/bridge";
 import type { Engine } from "../engine/engine";
 import { button } from "../view/dom";
 import { Host } from "../view/host";
 import { pageLink } from "../view/page";
+import { rememberPlayPage } from "./app-start";
 import { readBookmark, writeBookmark } from "./bookmark";
 import type { Save } from "./database";
 import { showOfflineStatus } from "./offline";
 import * as saves from "./saves";
+import * as shelves from "./shelves";
 import { keepAwake } from "./wake-lock";
 
 const EXPORT = '["export"]';
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const NOT_SAVED =
   "This game is not being saved: the browser’s storage is full or blocked. Export it before you close this page.";
+const CUT_OFF =
+  "The browser has lost touch with its storage, as can happen after sleep. Reload the page: the game will carry on from here.";
 const OVERTAKEN =
   "This game was played on in another tab, so your tap was not made. This is where the game stands now.";
 
@@ -39,9 +44,11 @@ export class Play extends Host {
     document.addEventListener("visibilitychange", () => this.catchUp(), { signal });
     saves.changes.addEventListener("message", () => this.catchUp(), { signal });
     keepAwake(signal);
+    rememberPlayPage();
   }
 
   private async showLastScreen(): Promise<void> {
+    await saves.recover(this.game);
     const bookmark = readBookmark(this.game);
     if (bookmark === "") return;
     const listed = await saves.list(this.game);
@@ -75,34 +82,41 @@ export class Play extends Host {
 
   private async giveGame(engine: Engine, link?: string): Promise<Reply> {
     const save = this.save ? { head: this.save.head, entries: this.save.entries } : null;
-    const shelf = await saves.readShelf(this.game);
-    const reply = await this.ask(engine, { op: "open", game: this.game, save, link, shelf });
+    const reply = await this.ask(engine, { op: "open", game: this.game, save, link });
+    if (!reply) return this.giveGame(engine, link);
     engine.player = reply.error ? undefined : this;
     return reply;
   }
 
-  protected async answer(engine: Engine, tap: Tap): Promise<void> {
+  protected async answer(engine: Engine, tap: Tap): Promise<boolean> {
     if (engine.player !== this) {
       const reply = await this.giveGame(engine);
-      if (reply.error) return this.show(reply);
-      if (reply.write && !(await this.store(reply))) return this.giveWay(engine);
+      if (reply.error) return this.show(reply).then(() => false);
+      if (reply.write && !(await this.store(reply))) return this.giveWay(engine).then(() => false);
     }
-    await this.apply(engine, await this.ask(engine, { op: "play", ...tap }));
+    const reply = await this.ask(engine, { op: "play", ...tap });
+    if (!reply) return this.answer(engine, tap);
+    await this.apply(engine, reply);
+    return isAccepted(reply);
   }
 
-  private async ask(engine: Engine, request: object): Promise<Reply> {
-    const listed = await saves.list(this.game);
-    return engine.call({
+  /** Gives nothing if another tab changed the shelf meanwhile: the request must be made again. */
+  private async ask(engine: Engine, request: object): Promise<Reply | undefined> {
+    const [listed, shelf] = await Promise.all([saves.list(this.game), shelves.read(this.game)]);
+    const reply = await engine.call({
       ...request,
       root: this.root,
       seed: saves.randomInteger(),
+      shelf,
       saves: listed.map(({ id, label, used }) => ({
         id,
         label,
-        day: new Date(used).toDateString(),
+        day: WHEN.format(used),
         open: id === this.save?.id,
       })),
     });
+    if (!reply.shelf || (await shelves.write(this.game, reply.shelf))) return reply;
+    engine.player = undefined;
   }
 
   /** Stores before it shows, so that whatever the player has seen is safe. */
@@ -115,14 +129,28 @@ export class Play extends Host {
     await this.show(reply);
 
     if (this.save) writeBookmark(this.game, this.save.id);
-    if (this.save ? saves.isUnsaved(this.save) : saves.blocked) {
-      const exporter = button("Export the game", () => this.send(EXPORT));
-      this.notices.show("storage", NOT_SAVED, exporter);
+    this.reportStorage();
+  }
+
+  private reportStorage(): void {
+    const trouble = saves.troubleWith(this.save);
+    if (trouble === "cut off") {
+      this.notices.show(
+        "storage",
+        CUT_OFF,
+        button("Reload", () => location.reload()),
+      );
+    } else if (trouble === "refused") {
+      this.notices.show(
+        "storage",
+        NOT_SAVED,
+        button("Export the game", () => this.send(EXPORT)),
+      );
     } else this.notices.clear("storage");
   }
 
   /** Gives false if another tab has changed this save. */
-  private async store({ write, blank, html = "", shelf }: Reply): Promise<boolean> {
+  private async store({ write, blank, html = "" }: Reply): Promise<boolean> {
     if (blank && this.save) {
       this.save = undefined;
       writeBookmark(this.game, "");
@@ -134,7 +162,6 @@ export class Play extends Host {
       if (!this.askedToPersist) navigator.storage?.persist?.().catch(console.error);
       this.askedToPersist = true;
     }
-    if (shelf) await saves.writeShelf(this.game, shelf);
     return true;
   }
 

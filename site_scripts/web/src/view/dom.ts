@@ -1,3 +1,7 @@
+export const FIELD = "input, select, textarea";
+/** Controls that are meant to be tapped several times running. */
+export const QUICK = "[data-quick], [data-zoom]";
+
 /** Make an element. Strings become text, never markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -23,5 +27,17 @@ export const foreground = (within: Element) =>
 
 export const closest = <Found extends Element = HTMLElement>(event: Event, selector: string) =>
   (event.target as Element).closest<Found>(selector);
+
+/**
+ * Gives a way to find a control again in a later view, where it may be another element with another
+ * tap. It is known as a reader knows it: by its words, and its place among those with the same.
+ */
+export function follow<Found extends Element>(host: Element, control: Found) {
+  const { localName, textContent } = control;
+  const alike = () =>
+    [...host.querySelectorAll<Found>(localName)].filter((it) => it.textContent === textContent);
+  const place = alike().indexOf(control);
+  return (): Found | undefined => alike()[place];
+}
 
 export const svgUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -3,7 +3,8 @@ import type { Engine } from "../engine/engine";
 import { enqueue, type Job, retry, status, statusEvents } from "../engine/queue";
 import { announce } from "./announce";
 import { watchCopying } from "./copy";
-import { button, foreground } from "./dom";
+import { button, FIELD, follow, foreground, QUICK } from "./dom";
+import { answerDrawn } from "./double-taps";
 import { download } from "./download";
 import { Focus } from "./focus";
 import { refreshMaps, watchMaps } from "./maps";
@@ -14,6 +15,7 @@ import { Progress } from "./progress";
 import { watchRules } from "./rules";
 import { showSheets, watchSheets } from "./sheets";
 import { type Control, controlFor, watchTaps } from "./taps";
+import { Typing } from "./typing";
 
 /** An element whose content the engine draws. */
 export abstract class Host extends HTMLElement {
@@ -21,11 +23,14 @@ export abstract class Host extends HTMLElement {
   protected readonly notices = new Notices(this);
   private readonly progress = new Progress(this);
   private readonly focusKeeper = new Focus(this);
+  private readonly typing = new Typing(this);
+  /** The taps that have yet to be answered. */
+  private readonly waiting = new Set<string | undefined>();
   private visit?: AbortController;
   private jobs = 0;
 
-  /** Give a tap to the engine, and show what comes of it. */
-  protected abstract answer(engine: Engine, tap: Tap): Promise<void>;
+  /** Give a tap to the engine, show what comes of it, and tell whether it was accepted. */
+  protected abstract answer(engine: Engine, tap: Tap): Promise<boolean>;
 
   /** Called on joining a page. `signal` aborts on leaving it, as with instant navigation. */
   protected abstract arrive(signal: AbortSignal): void;
@@ -44,31 +49,50 @@ export abstract class Host extends HTMLElement {
 
   private setUp(): void {
     this.root = absolute(this.dataset.root ?? "");
-    watchTaps(this, (control, tap) => this.tapped(control, tap));
+    this.typing.watch();
+    watchTaps(this, (control, tap) => {
+      const accepted = this.tapped(control, tap);
+      if (control.matches(FIELD)) this.typing.sent(accepted);
+    });
     watchSheets(this, (tap) => this.send(tap));
     watchRules(this, this.root);
-    watchCopying(this, this.notices);
+    watchCopying(this, this.notices, this.typing);
     watchMaps(this);
     this.enliven();
   }
 
-  protected send(tap: string): void {
-    this.work((engine) => this.answer(engine, { tap }));
+  protected async send(tap: string): Promise<void> {
+    if ((await this.typing.finish()) === false) return;
+    await this.work((engine) => this.answer(engine, { tap }));
   }
 
-  private async tapped(control: Control, reading: Promise<Tap>): Promise<void> {
+  private async tapped(control: Control, reading: Promise<Tap>): Promise<boolean> {
     const { tap } = control.dataset;
+    const quick = control.closest(QUICK);
+    // Pressing again because the engine is slow is not a second move.
+    if (this.waiting.has(tap) && !quick && !control.matches(FIELD)) return false;
+    // A stepper's tap names the figure that it leads to, which each step before it changes.
+    const redrawn = quick && control.matches("button") ? follow(this, control) : undefined;
     const docked = control.closest(".ec-dock");
+    let accepted = false;
     this.focusKeeper.tapped(control);
+    this.waiting.add(tap);
     control.toggleAttribute("data-waiting", true);
     await this.work(async (engine) => {
       this.notices.clear("tap");
       // A tap that waited in line must not be taken as the answer to something else.
-      if (controlFor(this, tap)) await this.answer(engine, await reading);
+      const offered = redrawn?.() ?? controlFor(this, tap);
+      if (offered && !offered.matches(":disabled")) {
+        const now = offered.dataset.tap ?? "";
+        accepted = await this.answer(engine, { ...(await reading), tap: now });
+      }
       // The dock is always in reach, but what to do next is at the top.
       if (docked && foreground(this) === this) this.scrollIntoView();
+      answerDrawn();
     });
+    this.waiting.delete(tap);
     control.removeAttribute("data-waiting");
+    return accepted;
   }
 
   protected async work(job: Job): Promise<void> {
@@ -110,7 +134,7 @@ export abstract class Host extends HTMLElement {
     }
     if (error) this.notices.show("tap", error);
     else if (say) announce(say);
-    if (file) await download(file);
+    if (file) await download(file, this.notices);
   }
 
   private enliven(): void {

@@ -1,5 +1,6 @@
 /** Opens a cited rule's wording in place, with no engine. */
 import { button, closest, make, ownPart } from "./dom";
+import { answerDrawn } from "./double-taps";
 import { settings } from "./page";
 
 type Rule = { title: string; html: string; ruling: boolean };
@@ -20,6 +21,8 @@ function wording({ html }: Rule, root: string): HTMLElement {
 }
 
 function showRule(host: Element, rule: Rule, href: string, root: string): void {
+  // From an earlier press of the link, while the wording was on its way.
+  if (host.querySelector("ec-rule > dialog[open]")) return;
   const holder = ownPart("rule");
   const sheet = make(
     "dialog",
@@ -37,6 +40,7 @@ function showRule(host: Element, rule: Rule, href: string, root: string): void {
   holder.append(sheet);
   host.append(holder);
   sheet.showModal();
+  answerDrawn();
 }
 
 export function watchRules(host: HTMLElement, root: string): void {

@@ -1,6 +1,6 @@
 /** Turns what the reader does to `[data-tap]` elements into taps for the engine. */
 import type { Tap } from "../engine/bridge";
-import { closest } from "./dom";
+import { closest, FIELD } from "./dom";
 
 export type Control = HTMLElement | SVGElement;
 
@@ -32,10 +32,10 @@ export function watchTaps(host: Element, send: (from: Control, tap: Promise<Tap>
 
   host.addEventListener("click", (event) => {
     const control = closest(event, "[data-tap], a[href]");
-    if (control?.matches("[data-tap]:not(form, input, select, textarea)")) fire(control);
+    if (control?.matches(`[data-tap]:not(form, ${FIELD})`)) fire(control);
   });
   host.addEventListener("change", (event) => {
-    const input = closest<HTMLInputElement>(event, "[data-tap]:is(input, select, textarea)");
+    const input = closest<HTMLInputElement>(event, `[data-tap]:is(${FIELD})`);
     if (input) fire(input, [["value", takeValue(input)]]);
   });
   host.addEventListener("submit", (event) => {
