@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from emptychair import games
 from tests.browser.faults import held_halfway
-from tests.browser.support import Player, control, settle
+from tests.browser.support import LISTEN, Player, control, settle
 
 EVERY_GAME = pytest.mark.parametrize("game", games.names())
 BLOCKED = (
@@ -88,7 +88,7 @@ def test_undo_then_redo_ends_in_the_same_game(play, game):
 def test_a_killed_worker_loses_no_tap(play, new_phone, game):
     player = play(game)
     player.play_on(4)
-    twin = Player(new_phone().new_page(), resume_link(player))
+    twin = Player(new_phone().new_page(), player.resume_link())
     player.kill_engine()
     for each in (player, twin):
         each.play_on(2)
@@ -110,7 +110,7 @@ def test_a_hung_worker_is_replaced(page, play):
 
 def test_the_last_screen_is_back_before_the_engine_and_taps_are_kept(player, new_phone, server):
     before = player.text()
-    twin = Player(new_phone().new_page(), resume_link(player))
+    twin = Player(new_phone().new_page(), player.resume_link())
     twin.play_on(1)
     gate = held_halfway(server)
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
@@ -155,6 +155,29 @@ def test_two_tabs_keep_their_own_games(player):
     assert player.text() == before != other.text()
 
 
+@pytest.mark.parametrize("at_once", [False, True])
+def test_two_tabs_both_add_to_what_is_kept_for_the_next_game(page, play, at_once):
+    page.add_init_script(LISTEN)
+    first = play("nippon")
+    second = second_tab(first)
+    options = "Track my tokens and Trains", "Draw the Action tokens for me"
+    if at_once:  # The first tab has read the shelf, and stores its own only after the second has.
+        page.evaluate("window.gate = new Promise(resolve => window.release = resolve); null")
+    page.bring_to_front()
+    first.screen.get_by_role("button", name=options[0]).tap()
+    page.wait_for_function("heard.length")
+    second.tap(options[1])
+    page.bring_to_front()
+    page.evaluate("window.release?.()")
+    settle(page)
+    third = second_tab(first)
+    while third.screen.locator("dialog").count():
+        third.tap("Close")
+    third.choose("New game")
+    for option in options:
+        expect(third.screen.get_by_role("button", name=option)).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_game_that_was_left_for_a_new_one_is_not_played_on_by_mistake(player):
     entries = stored(player, "entries")
     player.choose("New game")
@@ -185,7 +208,7 @@ def test_saved_games_are_listed_opened_and_deleted(player):
     player.tap(control(player.front, "open", "remove"))
     player.tap("Delete it")
     expect(control(player.front, "load")).to_have_count(1)
-    expect(control(player.front, "load")).to_contain_text(re.compile(r"\w{3} \d\d 20\d\d$"))
+    expect(control(player.front, "load")).to_contain_text(re.compile(r"\w{3} \d+, 20\d\d, \d+:\d\d"))
     assert len(stored(player, "entries")) == len(json.loads(first)["entries"])
 
 
@@ -265,15 +288,8 @@ def test_an_exported_file_opens_on_another_phone(player, new_phone):
     assert (other.text(), other.export()) == (player.text(), whole)
 
 
-def resume_link(player):
-    player.choose("Resume link")
-    link = player.front.get_by_role("textbox").input_value()
-    player.tap("Close")
-    return link
-
-
 def test_a_resume_link_is_saved_once_beside_the_games_already_there(player, new_phone):
-    link = resume_link(player)
+    link = player.resume_link()
     other = Player(new_phone().new_page(), player.page.url)
     other.play_on(1)
     other.page.goto(link[:-20])
