@@ -160,22 +160,22 @@ def test_two_tabs_both_add_to_what_is_kept_for_the_next_game(page, play, at_once
     page.add_init_script(LISTEN)
     first = play("nippon")
     second = second_tab(first)
-    options = "Track my tokens and Trains", "Draw the Action tokens for me"
+    switch, ruling = "Track my tokens and Trains", ("json", "set", ["rulings", "arrow"])
     if at_once:  # The first tab has read the shelf, and stores its own only after the second has.
         page.evaluate("window.gate = new Promise(resolve => window.release = resolve); null")
     page.bring_to_front()
-    first.screen.get_by_role("button", name=options[0]).tap()
+    first.screen.get_by_role("button", name=switch).tap()
     page.wait_for_function("heard.length")
-    second.tap(options[1])
+    second.page.bring_to_front()
+    (chosen,) = control(second.screen, *ruling).select_option(index=1)
+    settle(second.page)
     page.bring_to_front()
     page.evaluate("window.release?.()")
     settle(page)
-    third = second_tab(first)
-    while third.screen.locator("dialog").count():
-        third.tap("Close")
-    third.choose("New game")
-    for option in options:
-        expect(third.screen.get_by_role("button", name=option)).to_have_attribute("aria-pressed", "true")
+    second.reload()
+    second.choose("New game")
+    expect(second.screen.get_by_role("button", name=switch)).to_have_attribute("aria-pressed", "true")
+    expect(control(second.screen, *ruling)).to_have_value(chosen)
 
 
 def test_a_game_that_was_left_for_a_new_one_is_not_played_on_by_mistake(player):
