@@ -62,12 +62,18 @@ def _turn(scene: Scene[Position]) -> Child:
     ]
 
 
+def _draw_again(scene: Scene[Position]) -> Child:
+    """Only beside a draw, since otherwise the tap would show nothing."""
+    report = scene.result.report if scene.result else {}
+    return forms.draw_again() if report.keys() & {"regions", "factories", "drawn_goals"} else None
+
+
 def _setup(scene: Scene[Position]) -> Child:
     after = scene.result.position if scene.result else scene.position
     return [
         group("Regions, from the left", parts.colour_line([region.colour for region in after.region])),
         group("Priority", parts.colour_line(after.automa.priority)),
-        forms.draw_again(),
+        _draw_again(scene),
     ]
 
 
@@ -95,5 +101,5 @@ def board(scene: Scene[Position]) -> Child:
         case "final-scoring":
             return forms.final(position)
         case "modules":
-            return forms.module_setup(position, marks)
+            return [forms.module_setup(position, marks), _draw_again(scene)]
     return forms.standings(position, marks)

@@ -137,7 +137,6 @@ def module_setup(position: Position, marks: Marks) -> Child:
         switch("Random sides", set_to(["random_sides"], not sides), on=sides)
         if position.module == FACTORIES
         else None,
-        draw_again(),
     ]
 
 
