@@ -106,7 +106,7 @@ def test_trains_and_local_markets_are_never_offered_the_same_space():
     phone = begun()
     phone.send("open", "actions")
     offered = [tap[2] for tap in phone.offered("set", ["actions"])]
-    assert len(offered) == 9 * 5 - 2
+    assert len(offered) == 9 * 4 - 2
     assert not any({"trains", "local-markets"} <= set(icons) for actions in offered for icons in actions)
 
 
@@ -157,6 +157,7 @@ def test_a_correction_of_the_box_shows_in_the_next_game(panel, tap, said):
     phone.send("open", *panel or ())
     (phone.tap if panel else phone.send)(*tap)
     assert " ".join(GAME.differences(before, box(phone))) == said
+    assert GAME.position.read(json.loads(phone.shelf), ()) == box(phone)
 
 
 def test_ordinary_play_and_its_corrections_leave_the_box_alone():

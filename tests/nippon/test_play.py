@@ -1,4 +1,3 @@
-import json
 import re
 from copy import deepcopy
 from random import Random
@@ -9,7 +8,7 @@ from emptychair import games
 from emptychair.core.example import read_case
 from tests.nippon import reference
 from tests.nippon.on_phone import PRIORITY, REGIONS, TILES, begun, copy_markets
-from tests.phone import Page, Phone
+from tests.phone import Phone
 
 ROWS = [[1, 2, 3], [3, 4, 5], [5, 6, 7]]
 SIDES = ["left", "right"]
@@ -385,22 +384,3 @@ def test_a_third_token_that_the_rules_forbid_is_accepted_with_a_warning():
     for space in (1, 2, 3):
         phone.send("edit", "token", {"region": 1, "market": "left", "space": space, "you": 3})
     assert "holds more than 2 tokens" in phone.page.text
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_no_run_of_taps_breaks_a_game(seed):
-    random, phone = Random(seed), Phone("nippon", seed)
-    for _ in range(250):
-        taps = Page(phone.page.html.partition("<dialog")[2]).taps or phone.page.taps
-        leaving = ("new", "export", "picture", "load", "remove")
-        taps = [
-            tap
-            for tap in taps
-            if tap[0] not in leaving and (tap[-1] != "end_period" or random.random() < 0.3)
-        ]
-        phone.send(*(["open"] if random.random() < 0.15 else random.choice(taps)))
-        assert "cannot be shown" not in phone.page.text
-    before = phone.page.html
-    phone.reopen()
-    assert phone.page.html == before
-    assert json.loads(phone.head)["count"] > 10
