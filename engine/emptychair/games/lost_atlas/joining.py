@@ -105,13 +105,17 @@ def _suburbs(turn: Turn, position: Position) -> Position:
     return position.with_bot(card=None)
 
 
+def lacks_home(position: Position, minor: str) -> bool:
+    powers = powers_of([minor])
+    return len(position.map.homes(minor)) < (2 if powers.two_homes else 1) and not powers.chooses_home
+
+
 def _with_hubs(position: Position) -> Position:
     for minor in position.conglomerate.minors:
-        homes, powers = position.map.homes(minor), powers_of([minor])
-        if len(homes) < (2 if powers.two_homes else 1) and not powers.chooses_home:
-            cause = f'the map needs {"two hexes" if powers.two_homes else "a hex"} with home = "{minor}".'
+        if lacks_home(position, minor):
+            cause = f"the map needs {'two homes' if powers_of([minor]).two_homes else 'a home'} for {minor}."
             raise IllegalError(cause, ("conglomerate", "minors"))
-        for at in homes:
+        for at in position.map.homes(minor):
             position = position.with_hex(at, hubs=(CONGLOMERATE,))
     return position
 

@@ -35,7 +35,9 @@ def take_over(turn: Turn, position: Position, minor: str, home: str) -> Position
 def merger_round(turn: Turn, position: Position) -> Position:
     if position.round == "extra MR":
         if not (rule := position.powers.extra_merger_round):
-            raise IllegalError('there is an extra Merger Round only with event = "Merger Mania".', ("round",))
+            raise IllegalError(
+                "there is an extra Merger Round only when the event is Merger Mania.", ("round",)
+            )
         turn.note("This is an extra Merger Round.", "It absorbs as in any other.", rule)
     if position.phase == "yellow":
         why = "It is still the yellow phase, which the first green train ends."

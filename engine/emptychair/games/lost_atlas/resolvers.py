@@ -8,6 +8,7 @@ from emptychair.games.lost_atlas.earnings import earn
 from emptychair.games.lost_atlas.exits import with_exits_that_matter
 from emptychair.games.lost_atlas.fortunes import score
 from emptychair.games.lost_atlas.hexes import hex_name
+from emptychair.games.lost_atlas.joining import lacks_home
 from emptychair.games.lost_atlas.merger import merger_round
 from emptychair.games.lost_atlas.money import with_counted_treasury
 from emptychair.games.lost_atlas.on_map import with_home_hubs
@@ -51,11 +52,17 @@ def _stock_round(turn: Turn, position: Position) -> Position:
     return position
 
 
+def _has_its_homes(position: Position) -> bool:
+    return not (position.map and any(lacks_home(position, it) for it in position.conglomerate.minors))
+
+
 RESOLVERS: dict[str, Resolver[Position]] = {
-    "setup": Resolver("Setup", reported(set_up, homes_settled=False)),
+    "setup": Resolver("Setup", reported(set_up, homes_settled=False), _has_its_homes),
     "stock-round": Resolver("Stock Round", reported(_stock_round)),
-    "operating-round": Resolver("Operating Round", reported(rounds.operating_round)),
-    "before-earnings": Resolver("Operating Round, before earnings", reported(rounds.before_earnings)),
+    "operating-round": Resolver("Operating Round", reported(rounds.operating_round), rounds.is_operating),
+    "before-earnings": Resolver(
+        "Operating Round, before earnings", reported(rounds.before_earnings), rounds.is_operating
+    ),
     "train": Resolver("Buying a train", reported(rounds.train)),
     "action": Resolver("Action", reported(rounds.action)),
     "earnings": Resolver("Earnings", reported(earn)),

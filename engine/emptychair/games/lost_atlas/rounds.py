@@ -86,13 +86,19 @@ def _build(turn: Turn, position: Position) -> Position:
     return position.with_bot(played=(*position.conglomerate.played, card))
 
 
+def is_operating(position: Position) -> bool:
+    return position.round in ("OR1", "OR2") or (position.round == "OR3" and bool(position.powers.third_round))
+
+
 def before_earnings(turn: Turn, position: Position) -> Position:
     if position.round == "OR3":
         if not (rule := position.powers.third_round):
-            raise IllegalError('there is an OR3 only with event = "Overtime".', ("round",))
+            raise IllegalError("there is an OR3 only when the event is Overtime.", ("round",))
         turn.note("It operates a third time.", "This round is like any other.", rule)
     elif not position.round.startswith("OR"):
-        raise IllegalError(f'"{position.round}" is not an Operating Round. Use "OR1" or "OR2".', ("round",))
+        raise IllegalError(
+            f"{position.round} is not an Operating Round. Set the round to OR1 or OR2.", ("round",)
+        )
     return _build(turn, issue_share(turn, position))
 
 
