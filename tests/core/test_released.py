@@ -121,9 +121,11 @@ def test_the_answers_so_far_still_count(name):
     # Which options tie is for today's rules to say.
     if not question["key"].startswith("tie-"):
         assert {tap[2] for tap in phone.offered("answer")} >= set(question["options"])
-    for key in reversed(question["answers"]):
+    # Undo takes back an answer at a time, and then the move.
+    for _ in range(len(question["answers"]) + 1):
+        assert phone.asked
         phone.tap("undo")
-        assert phone.asked == key
+    assert not phone.asked
 
 
 def answer(phone):
