@@ -160,7 +160,7 @@ def test_a_stored_box_and_its_maps_start_the_next_game(name):
     shelf = released.SHELVES[name]
     for start in shelf["starts"]:
         phone = Phone(shelf["game"], 9, shelf["stored"])
-        phone.tap(*start["tap"])
+        phone.tap(*phone.offered(*start["tap"])[0])
         assert holds(phone.position, start["position"])
 
 
