@@ -115,11 +115,13 @@ def test_a_sheet_that_is_opening_lays_no_tile_and_stays_open(atlas, gap):
 
 def test_a_near_miss_on_a_map_is_one_tap(page, server):
     page.goto(server.url)
+    tap(page.locator(".ec-eyebrow").first)  # Starts the engine.
     place = page.locator(".ec-map g[data-tap]").first
     place.evaluate("""place => place.closest("svg").querySelectorAll("[data-tap]")
         .forEach(other => other === place || other.removeAttribute("data-tap"))""")
+    page.evaluate("top => scrollBy(0, top - 60)", place.bounding_box()["y"])  # Where the backdrop will be.
     (x, y), meant = spot(place), place.get_attribute("data-tap")
-    touch(page, [(x + place.bounding_box()["width"] / 2 + 12, y)] * 2, 0.2)
+    touch(page, [(x + place.bounding_box()["width"] / 2 + 12, y)] * 2, 0.25)
     assert heard(page) == [meant]
 
 

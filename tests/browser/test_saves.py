@@ -74,14 +74,15 @@ def test_undo_then_redo_ends_in_the_same_game(play, game):
     player.play_on(8)
     while player.screen.locator(".ec-question").count():
         player.play_on(1)
-    before, whole = player.text(), player.export()
+    body = player.screen.locator(".ec-body")  # Not the dock, which says what was redone.
+    before, whole = body.text_content(), player.export()
     while control(player.screen, "undo").is_enabled():
         player.tap("Undo")
-    assert player.text() != before
+    assert body.text_content() != before
     player.reload()
     while control(player.screen, "redo").is_enabled():
         player.tap("Redo")
-    assert (player.text(), player.export()) == (before, whole)
+    assert (body.text_content(), player.export()) == (before, whole)
 
 
 @EVERY_GAME

@@ -37,7 +37,7 @@ class Browser:
     def wait_for(self, expression):
         return until(lambda: self.evaluate(expression), expression)
 
-    def click(self, selector):
+    def click(self, selector, times=1):
         x, y = self.wait_for(f"""(() => {{
             const element = document.querySelector({json.dumps(selector)});
             if (!element) return null;
@@ -49,10 +49,13 @@ class Browser:
         steps = [
             {"type": "pointerMove", "x": x, "y": y},
             {"type": "pause", "duration": 400},  # Or it could be the second half of a double click.
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerUp", "button": 0},
+            *[{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}] * times,
         ]
         self.perform([{"type": "pointer", "id": "mouse", "actions": steps}])
+
+    def type(self, text):
+        steps = [{"type": kind, "value": letter} for letter in text for kind in ("keyDown", "keyUp")]
+        self.perform([{"type": "key", "id": "keyboard", "actions": steps}])
 
 
 class WebKit(Browser):
@@ -91,7 +94,8 @@ class Firefox(Browser):
         self.socket = websocket.create_connection(url, timeout=PATIENCE, suppress_origin=True)
         self.ids = count()
         self.send("session.new", capabilities={})
-        self.tab = self.send("browsingContext.getTree")["contexts"][0]["context"]
+        # In the first tab the address bar keeps the focus, so no field would report a change.
+        self.tab = self.send("browsingContext.create", type="tab")["context"]
 
     def send(self, method, **params):
         self.socket.send(json.dumps({"id": next(self.ids), "method": method, "params": params}))

@@ -11,7 +11,9 @@ from tests.browser.support import ROOT, SITE
 from tests.other_browsers import drivers
 
 IDLE = "!!document.querySelector('[data-engine=ready]:not([aria-busy])')"
-SCREEN = "document.querySelector('.ec-play').textContent"
+# Without the line that says what the last tap did.
+SCREEN = """[...document.querySelectorAll(".ec-status, .ec-body, .ec-dock > :not(.ec-done)")]
+    .map(part => part.textContent).join()"""
 NEXT = ".ec-pad button, .ec-dock .ec-option, .ec-dock .ec-main"
 # Words that the screen shows once the bot has taken a turn.
 BOT_HAS_MOVED = {"nippon": "Worker from", "lost-atlas": "It earns"}
@@ -64,3 +66,15 @@ def test_a_turn_is_resolved_saved_and_resumed_after_a_reload(browser, site, game
     # Only an engine that has read the whole save can go back and forth in it.
     tap(browser, """[data-tap='["undo"]']""")
     assert tap(browser, """[data-tap='["redo"]']""") == screens[-1]
+
+
+def test_a_double_click_straight_after_typing_sends_the_text_and_presses_once(browser, site):
+    browser.visit(site)
+    browser.click(".ec-foot > button:last-child")
+    browser.click(".ec-sheet input[data-tap]")
+    browser.type("why")
+    browser.click(".ec-sheet .ec-switch", times=2)
+    browser.wait_for("!!document.querySelector('.ec-switch[aria-pressed=true]')")
+    browser.wait_for(IDLE)
+    assert browser.evaluate("document.querySelector('.ec-sheet .ec-switch').ariaPressed") == "true"
+    assert "why" in browser.evaluate("document.querySelector('.ec-sheet input[data-tap]').defaultValue")
