@@ -187,7 +187,7 @@ def test_a_game_that_was_left_for_a_new_one_is_not_played_on_by_mistake(player):
     assert player.text() == first_screen
     player.choose("Saved games")
     player.tap(control(player.front, "load"))
-    player.tap("New game")
+    player.choose("New game")
     player.kill_engine()
     player.play_on(1)
     assert stored(player, "entries")[: len(entries)] == entries
