@@ -81,25 +81,45 @@ class Example:
         return located(self._text, lambda: link(self.case, root))
 
 
+def _read_case(document: Document) -> Case[Any]:
+    case = read_case(document, games.find)
+    if not case.answers:
+        return case
+    from emptychair import released
+
+    return case._replace(answers=released.answers(case.game.name, case.answers))
+
+
 def read(text: str) -> Example:
     """Read an example from TOML text, or raise `InputError`."""
-    return Example(located(text, lambda: read_case(parse_toml(text), games.find)), text)
+    return Example(located(text, lambda: _read_case(parse_toml(text))), text)
+
+
+def open_link(link: str) -> tuple[Case[Any], bool]:
+    """Give a share link's example, and whether today's answer differs from the one that was shared."""
+    from emptychair import released
+    from emptychair.core.views.share import fingerprint, unpack_example
+
+    document, shared = unpack_example(link, games.find)
+    case = _read_case(document)
+    result = case.play()
+    ids = [option.id for option in result.question.choices] if result.question else None
+    old_ids = ids and result.question and released.option_ids(case.game.name, result.question.key, ids)
+    return case, shared not in (fingerprint(case, result, ids), fingerprint(case, result, old_ids))
 
 
 def read_link(link: str) -> Example:
     """Read the example in a share link, or raise `InputError`."""
-    from emptychair.core.views.share import fragment_in, open_link
-
-    return Example(open_link(fragment_in(link), games.find)[0], "")
+    return Example(open_link(link)[0], "")
 
 
 def play_html(game: str, root: str = "") -> str:
     """An `<empty-chair-play>` element, showing the first screen of a new game."""
-    from emptychair.core.shelf import Shelf
+    from emptychair.play_page import PlayPage
 
     ROOT.set(root)
-    shelf = Shelf(games.find(game), games.find)
-    return tag("empty-chair-play", shelf.open({"seed": 0})["html"], data_game=shelf.game.name, data_root=root)
+    page = PlayPage(games.find(game))
+    return tag("empty-chair-play", page.open({"seed": 0})["html"], data_game=page.game.name, data_root=root)
 
 
 def link_html(root: str = "") -> str:

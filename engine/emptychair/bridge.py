@@ -12,9 +12,9 @@ from emptychair.core.views.controls import note
 from emptychair.core.widget import Widget, restore
 
 if TYPE_CHECKING:
-    from emptychair.core.shelf import Shelf
+    from emptychair.play_page import PlayPage
 
-_shelves: "list[Shelf[Any]]" = []
+_pages: "list[PlayPage[Any]]" = []
 
 CHANGED = "Today's answer, shown here, differs from the one that was shared: the engine has changed since."
 
@@ -24,10 +24,8 @@ def _widget(request: Document) -> Document:
 
 
 def _link(request: Document) -> Document:
-    from emptychair.core.views.share import fragment_in, open_link
-
     try:
-        case, differs = open_link(fragment_in(request["link"]), games.find)
+        case, differs = api.open_link(request["link"])
     except InputError as error:
         return {"html": tag("div", note(str(error), warning=True), cls="ec ec-widget"), "say": str(error)}
     widget = Widget(case, notice=CHANGED if differs else "")
@@ -45,22 +43,22 @@ def _warm(request: Document) -> Document:
 
 
 def _open(request: Document) -> Document:
-    from emptychair.core.shelf import Shelf
+    from emptychair.play_page import PlayPage
 
-    _shelves[:] = [Shelf(games.find(request["game"]), games.find)]
-    return _shelves[0].open(request)
+    _pages[:] = [PlayPage(games.find(request["game"]))]
+    return _pages[0].open(request)
 
 
 def _play(request: Document) -> Document:
-    return _shelves[0].tap(request)
+    return _pages[0].tap(request)
 
 
 def _idle(request: Document) -> Document:
     """Called after each reply, while the player reads it. It changes nothing that a tap can see."""
     import emptychair.core.views.share  # noqa: F401 - so that the first tap on Share need not
 
-    for shelf in _shelves:
-        shelf.think_ahead()
+    for page in _pages:
+        page.think_ahead()
     return {}
 
 

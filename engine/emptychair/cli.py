@@ -10,7 +10,7 @@ from emptychair import api, fences
 from emptychair.core.errors import InputError, MismatchError
 from emptychair.core.formats import MAX_DOCUMENT
 from emptychair.core.markup import Markup, tag
-from emptychair.core.turn import Question, Step
+from emptychair.core.wording import WordedQuestion, WordedStep
 from emptychair.core.words import counted, sentence
 
 MAX_MARKDOWN = 5_000_000
@@ -35,7 +35,7 @@ def _complain(path: Path, error: InputError, fence_line: int = 0) -> int:
     return 1 if isinstance(error, MismatchError) else 2
 
 
-def _print_steps(steps: Sequence[Step], done: int) -> None:
+def _print_steps(steps: Sequence[WordedStep], done: int) -> None:
     for number, step in enumerate(steps[done:], done + 1):
         cited = "; ".join(f"{'our ruling' if rule.is_ruling else 'rule'} {rule.id}" for rule in step.rules)
         losers = [f"Why not {loser.what}? {sentence(loser.why)}" for loser in step.passed[:3]]
@@ -44,7 +44,7 @@ def _print_steps(steps: Sequence[Step], done: int) -> None:
         )
 
 
-def _ask(question: Question) -> str | None:
+def _ask(question: WordedQuestion) -> str | None:
     """The player's answer, or None when nobody is there to give one."""
     print(f"\n{question.text}")
     numbered = {} if question.span else {str(at): option for at, option in enumerate(question.options, 1)}
@@ -58,7 +58,7 @@ def _ask(question: Question) -> str | None:
             break
         if typed in numbered:
             return numbered[typed].id
-        if question.span and question.accepts(typed):
+        if question.span and typed.isdecimal() and len(typed) < 10 and int(typed) in question.span:
             return typed
     print(f'Run this at a terminal to answer, or put the answer to "{question.key}" in [answers].')
     return None

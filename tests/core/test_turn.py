@@ -1,15 +1,13 @@
 import pytest
 
 from emptychair.core.errors import InputError
+from emptychair.core.messages import message
 from emptychair.core.ranking import Ranking, prefer, require
 from emptychair.core.rules import Rule
-from emptychair.core.turn import Option, every_result, run, shuffled
+from emptychair.core.turn import every_result, named, run, shuffled
+from emptychair.core.wording import Blanks, Wording, in_words
 
 RULE, RULING = Rule("toy/turn", "size"), Rule("toy/rulings", "vowels")
-
-
-def named(value):
-    return Option(str(value), str(value))
 
 
 def two_ties(turn, total):
@@ -21,14 +19,15 @@ def two_ties(turn, total):
 def test_a_ranking_keeps_every_survivor_and_says_what_removed_each_loser():
     ranking = Ranking(
         ["pear", "fig", "yew", "sky", "banana"],
-        require(RULING, lambda word: bool(set(word) & set("aeiou")), "it has no vowel."),
-        prefer(RULE, len, lambda loser, winner: f"it is longer than {winner}."),
+        require(RULING, lambda word: bool(set(word) & set("aeiou")), "no_vowel"),
+        prefer(RULE, len, lambda loser, winner: message("longer", than=winner)),
     )
     assert ranking.best == ["fig", "yew"]
-    assert [(it.what, it.why, it.rule.is_ruling) for it in ranking.passed(str)] == [
-        ("pear", "it is longer than fig.", False),
-        ("banana", "it is longer than fig.", False),
-        ("sky", "it has no vowel.", True),
+    passed = ranking.passed(lambda word: message("word", word=word))
+    assert [(it.what.get("word"), it.why, it.rule.is_ruling) for it in passed] == [
+        ("pear", message("longer", than="fig"), False),
+        ("banana", message("longer", than="fig"), False),
+        ("sky", message("no_vowel"), True),
     ]
 
 
@@ -37,8 +36,8 @@ def test_a_requirement_can_leave_nothing():
 
 
 def test_a_turn_stops_at_its_first_open_question_and_ignores_a_stale_answer():
-    assert run(two_ties, 0, {}).question.text == "First?"
-    assert run(two_ties, 0, {"tie-1": "2", "tie-2": "99"}).question.text == "Second?"
+    assert run(two_ties, 0, {}).question.key == "tie-1"
+    assert run(two_ties, 0, {"tie-1": "2", "tie-2": "99"}).question.key == "tie-2"
     assert run(two_ties, 0, {"tie-1": "2", "tie-2": "30"}).position == 32
 
 
@@ -68,3 +67,24 @@ def test_too_many_outcomes_are_refused():
 def test_a_shuffle_depends_on_its_seed_alone():
     assert shuffled(range(20), "a") == shuffled(range(20), "a") != shuffled(range(20), "b")
     assert sorted(shuffled(range(20), "a")) == list(range(20))
+
+
+WORDING = Wording(
+    {"lay": "lay {tiles:tile/tiles} on {at:loud}.", "near": "{names:or} is within {reach}.", "any": "{name}"},
+    styles={"loud": lambda blanks, at: f"{at}!"},
+    figures={"reach": 3},
+)
+
+
+def test_a_step_is_worded_with_its_reasons_and_keeps_its_data():
+    def procedure(turn, position):
+        turn.do(message("lay", at="C5", tiles=2, names=["A", "B"]), ["near", None], RULE)
+        return position
+
+    (step,) = in_words(WORDING, 0, run(procedure, 0, {})).steps
+    assert (step.text, step.why) == ("Lay 2 tiles on C5!.", "A or B is within 3.")
+    assert step[5:] == ("lay", {"at": ("C5",)}, {"names": ("A", "B")}, {"tiles": (2,)})
+
+
+def test_a_name_with_braces_stays_text():
+    assert Blanks(WORDING, 0).say(message("any", name="{reach}")) == "{reach}"

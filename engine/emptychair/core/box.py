@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from emptychair.core.errors import InputError
-from emptychair.core.formats import compact_json, parse_json
-from emptychair.core.game import Game, Play
+from emptychair.core.formats import compact_json
+from emptychair.core.game import Box
 
 P = TypeVar("P")
+B = TypeVar("B")
+
+FORMAT = 2
 
 _ABSENT = object()
 
@@ -29,33 +32,33 @@ def merged(kept: Any, before: Any, after: Any) -> Any:
     return after
 
 
-class BoxKeeper(Generic[P]):
-    """Holds the box as the next new game. Only the player's own taps change it, and only where they differ.
+class BoxKeeper(Generic[P, B]):
+    """Holds the player's box. Only their own taps change it, and only in what each tap changed.
 
     So a game from a file, from another tab or from long ago can be played without its figures leaking in.
     """
 
-    def __init__(self, game: Game[P], play: Play[P]) -> None:
-        self._game, self._play = game, play
-        self._stored: str | None = None
-        self._as_stored = self.box = play.fresh(None)
-        self._changes: dict[str, tuple[P, P]] = {}
+    def __init__(self, rules: Box[P, B]) -> None:
+        self._rules = rules
+        self._as_stored = self.box = rules.empty
+        self._is_newer = False
+        self._changes: dict[str, tuple[B, B]] = {}
         """The box before and after each entry that changed it while this page has been open."""
 
-    def take(self, stored: str | None) -> None:
+    def take(self, stored: Any) -> None:
         """Start from what the browser holds now, which another tab may have changed."""
-        if stored == self._stored:
-            return
+        stored = stored if isinstance(stored, dict) else {}
+        self._is_newer = stored.get("format", FORMAT) != FORMAT
         try:
-            self.box = self._game.position.read(parse_json(stored or "", ""), ())
+            self.box = self._rules.codec.read(stored.get("box"), ())
         except InputError:
-            self.box = self._play.fresh(None)
-        self._stored, self._as_stored = stored, self.box
+            self.box = self._rules.empty
+        self._as_stored = self.box
 
     def learn(self, entry: str, before: P, after: P) -> None:
         """Take in what one of the player's own taps has told us."""
-        fresh, was = self._play.fresh, self.box
-        self.box = self._play.remember(merged(was, fresh(before), fresh(after)), before, after)
+        of, was = self._rules.of, self.box
+        self.box = self._rules.remember(merged(was, of(before), of(after)), before, after)
         if self.box != was:
             self._changes[entry] = was, self.box
 
@@ -68,8 +71,8 @@ class BoxKeeper(Generic[P]):
             self.box = merged(self.box, *change)
 
     def unsaved(self) -> str | None:
-        """The text to store, if the box has changed."""
-        if self.box == self._as_stored:
+        """Give the text to store, if the box has changed. One that a newer site stored is left alone."""
+        if self.box == self._as_stored or self._is_newer:
             return None
-        self._as_stored, self._stored = self.box, compact_json(self._game.position.write(self.box))
-        return self._stored
+        self._as_stored = self.box
+        return compact_json({"format": FORMAT, "box": self._rules.codec.write(self.box)})

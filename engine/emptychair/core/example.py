@@ -9,6 +9,7 @@ from emptychair.core.formats import compact_json, toml_value
 from emptychair.core.game import FindGame, Game, Scene
 from emptychair.core.schema import Document, folded
 from emptychair.core.turn import MAX_OUTCOMES, Question, Result, every_result, run
+from emptychair.core.wording import WordedResult, in_words, question_in_words
 
 P = TypeVar("P")
 
@@ -43,8 +44,13 @@ class Case(NamedTuple, Generic[P]):
         position = self.game.position.write(self.position)
         return {"game": self.game.name, "resolve": self.resolve, **options, **position, **answers}
 
-    def run(self) -> Result[P]:
+    def play(self) -> Result[P]:
+        """Play the turn as far as the answers go."""
         return run(self.game.resolvers[self.resolve].procedure, self.position, self.answers, self.seed)
+
+    def run(self) -> WordedResult[P]:
+        """Play the turn, and put it into words."""
+        return in_words(self.game.wording, self.position, self.play())
 
     def scene(self) -> Scene[P]:
         return Scene(self.position, self.resolve, None if self.hide_answer else self.run())
@@ -58,9 +64,10 @@ class Case(NamedTuple, Generic[P]):
             self.game.resolvers[self.resolve].procedure, self.position, self.answers, self.seed
         )
         if isinstance(results, Question):
-            options = [{"id": option.id, "label": option.label} for option in results.options]
-            span = {"from": results.span[0], "to": results.span[-1]} if results.span else {}
-            return {"question": {"key": results.key, "text": results.text, "options": options, **span}}
+            asked = question_in_words(self.game.wording, self.position, results)
+            options = [{"id": option.id, "label": option.label} for option in asked.options]
+            span = {"from": asked.span[0], "to": asked.span[-1]} if asked.span else {}
+            return {"question": {"key": asked.key, "text": asked.text, "options": options, **span}}
         outcomes = {compact_json(outcome): outcome for outcome in map(self.outcome, results)}
         return {"outcomes": [outcomes[key] for key in sorted(outcomes)]}
 

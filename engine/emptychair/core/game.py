@@ -6,12 +6,17 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from emptychair.core.markup import Child, Picture
 from emptychair.core.rules import Rule
 from emptychair.core.schema import Codec
-from emptychair.core.turn import Procedure, Result
+from emptychair.core.turn import Procedure, Result, Turn
+from emptychair.core.wording import WordedResult, Wording
 
 P = TypeVar("P")
+B = TypeVar("B")
 
 Panel = Sequence[Any]
 """Which bottom sheet is open: its name, then what it is about. Empty when none is."""
+
+Move = tuple[Any, ...]
+"""A move's name, then its arguments, all plain JSON values."""
 
 
 class Sheet(NamedTuple):
@@ -27,7 +32,7 @@ class Scene(NamedTuple, Generic[P]):
 
     position: P
     resolve: str
-    result: Result[P] | None
+    result: WordedResult[P] | None
 
 
 class Resolver(NamedTuple, Generic[P]):
@@ -38,18 +43,19 @@ class Resolver(NamedTuple, Generic[P]):
     offered: Callable[[P], bool] = lambda _: True
 
 
-class Seat(NamedTuple, Generic[P]):
-    """A game in progress, as its Play screen sees it.
+class PlayState(NamedTuple, Generic[P, B]):
+    """All that a Play screen is drawn from.
 
     `last` is the latest move, kept as it was played: its `position` is the one that it left, before any
-    correction. `pending` is a move that waits for an answer.
+    correction. `pending` is a move that waits for an answer. `tool` is what the player has in hand.
     """
 
     position: P
+    box: B
     seed: int
-    last: Result[P] | None
-    pending: Result[P] | None
-    box: P
+    last: WordedResult[P] | None
+    pending: WordedResult[P] | None
+    tool: str = ""
 
 
 class Screen(NamedTuple):
@@ -60,36 +66,48 @@ class Screen(NamedTuple):
     actions: Child
 
 
-class Play(NamedTuple, Generic[P]):
-    """How a whole game is carried from turn to turn.
+class Box(NamedTuple, Generic[P, B]):
+    """How a game keeps what the player tells us once.
 
-    `moves` are procedures that take a tap's arguments after the turn and the position. One that is not
-    open at the moment raises `IllegalError`. A move names its log entry in `turn.marks["label"]`, and
-    sets the mark "aside" if the move before it should stay on the screen. It
-    makes itself shareable by calling `emptychair.core.record.as_example`.
-    `fresh` makes a new game, keeping from the last one played (if any) what the player told us once.
-    What a player's own tap changes in that goes into their box. `remember` adds what `fresh` cannot see:
-    it takes the box, and the position before and after the tap.
-    `likely` is the move that the player will probably make next, if it is slow enough to work out ahead.
+    `of` reads off a position what belongs in the box; where a player's own tap changes that, the box
+    follows. `remember` adds what `of` cannot see, from the box and the positions before and after the tap.
     """
 
-    fresh: Callable[[P | None], P]
-    moves: Mapping[str, Callable[..., P]]
-    screen: Callable[[Seat[P]], Screen]
-    sheet: Callable[[Seat[P], Panel], Sheet | None]
+    empty: B
+    codec: Codec[B]
+    new_game: Callable[[B], P]
+    of: Callable[[P], B]
+    remember: Callable[[B, P, P], B] = lambda box, *_: box
+
+
+class Play(NamedTuple, Generic[P, B]):
+    """How a whole game is carried from turn to turn.
+
+    `apply` plays a move, or raises `IllegalError`. `label` names a move for the log, from the position
+    before it. An aside leaves the move before it on the screen. `status` tells saved games apart.
+    `likely` is the move that the player will probably make next, if it is slow enough to work out ahead.
+    `tool_after` gives what the player has in hand after a move.
+    """
+
+    box: Box[P, B]
+    apply: Callable[[Turn, P, Move], P]
+    label: Callable[[P, Move, Result[P]], str]
+    screen: Callable[[PlayState[P, B]], Screen]
+    sheet: Callable[[PlayState[P, B], Panel], Sheet | None]
     status: Callable[[P], str]
-    menu: Callable[[Seat[P]], Child]
-    remember: Callable[[P, P, P], P] = lambda box, *_: box
-    likely: Callable[[P], tuple[Any, ...]] = lambda _: ()
+    menu: Callable[[PlayState[P, B]], Child]
+    is_aside: Callable[[Move], bool] = lambda _: False
+    likely: Callable[[P, str], Move] = lambda *_: ()
+    tool_after: Callable[[Move, str], str] = lambda _, tool: tool
 
 
 class Game(NamedTuple, Generic[P]):
     """`position` reads every top-level key that the core does not.
 
     `edits` are changes too involved for `views.controls.set_to`; each takes the position and a tap's
-    arguments. `link_words` primes the compression of links, so released links depend on every byte.
-    `differences` names all that differs between two positions, as sentences in the player's words.
+    arguments. `differences` names all that differs between two positions, as sentences in the player's words.
     `still_good` takes the same two, and gives the answers to an open question that outlast the change.
+    `link_words` primes the compression of links, so released links depend on every byte.
     `play` is a function so that a rules page never imports the Play screens.
     """
 
@@ -99,6 +117,7 @@ class Game(NamedTuple, Generic[P]):
     resolvers: Mapping[str, Resolver[P]]
     outcome_keys: Mapping[str, Codec[Any]]
     rules: tuple[Rule, ...]
+    wording: Wording[P]
     board: Callable[[Scene[P]], Child]
     picture: Callable[[Scene[P]], Picture | None]
     sheet: Callable[[Scene[P], Panel], Sheet | None] = lambda *_: None
@@ -106,7 +125,7 @@ class Game(NamedTuple, Generic[P]):
     differences: Callable[[P, P], Iterable[str]] = lambda *_: ()
     still_good: Callable[[P, P, Mapping[str, str]], Mapping[str, str]] = lambda _, __, answers: answers
     link_words: bytes = b""
-    play: Callable[[], Play[P]] | None = None
+    play: Callable[[], Play[P, Any]] | None = None
 
 
 FindGame = Callable[[Any], Game[Any]]

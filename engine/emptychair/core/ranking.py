@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from emptychair.core.messages import Message, as_message
 from emptychair.core.rules import Rule
 from emptychair.core.turn import Passed
 
@@ -12,16 +13,20 @@ T = TypeVar("T")
 class Criterion(NamedTuple, Generic[T]):
     rule: Rule
     key: Callable[[T], Any]
-    why_not: Callable[[T, T], str]
+    why_not: Callable[[T, T], Message | str]
     required: bool
 
 
-def prefer(rule: Rule, key: Callable[[T], Any], why_not: str | Callable[[T, T], str]) -> Criterion[T]:
-    """Keep the candidates with the lowest key. `why_not` is given the loser and a survivor."""
+def prefer(
+    rule: Rule, key: Callable[[T], Any], why_not: str | Callable[[T, T], Message | str] = ""
+) -> Criterion[T]:
+    """Keep the candidates with the lowest key. `why_not` is a kind, or takes the loser and a survivor."""
     return Criterion(rule, key, (lambda *_: why_not) if isinstance(why_not, str) else why_not, False)
 
 
-def require(rule: Rule, test: Callable[[T], bool], why_not: str | Callable[[T], str]) -> Criterion[T]:
+def require(
+    rule: Rule, test: Callable[[T], bool], why_not: str | Callable[[T], Message | str]
+) -> Criterion[T]:
     """Keep the candidates that pass, even if that is none."""
     return Criterion(rule, test, lambda out, _: why_not if isinstance(why_not, str) else why_not(out), True)
 
@@ -51,15 +56,16 @@ class Ranking(Generic[T]):
 
     @property
     def decided_by(self) -> tuple[Rule, ...]:
-        """The rule that removed the runner-up, if there was one."""
+        """Give the rule that removed the runner-up, if there was one."""
         return tuple(loss.criterion.rule for loss in self.losses[:1])
 
-    def passed(self, name: Callable[[T], str], spot: Callable[[T], str] = lambda _: "") -> tuple[Passed, ...]:
-        """The answer to "why not that one?", once for each name."""
-        winners = {name(candidate) for candidate in self.best}
-        passed: dict[str, Passed] = {}
+    def passed(self, name: Callable[[T], Message], most: int = 40) -> tuple[Passed, ...]:
+        """Answer "why not that one?" for the best of the losers, once for each name."""
+        seen, passed = [name(candidate) for candidate in self.best] if self.losses else [], list[Passed]()
         for loser, criterion, survivor in self.losses:
-            what = name(loser)
-            if what not in winners and what not in passed:
-                passed[what] = Passed(what, criterion.why_not(loser, survivor), criterion.rule, spot(loser))
-        return tuple(passed.values())
+            if len(passed) == most:
+                break
+            if (what := name(loser)) not in seen:
+                seen.append(what)
+                passed.append(Passed(what, as_message(criterion.why_not(loser, survivor)), criterion.rule))
+        return tuple(passed)

@@ -12,14 +12,14 @@ from emptychair.core import schema
 from emptychair.core.errors import InputError, UnknownKeyError, quoted
 from emptychair.core.example import ANSWERS, SEED
 from emptychair.core.formats import compact_json, parse_json
-from emptychair.core.game import Game
+from emptychair.core.game import Game, Move
 from emptychair.core.rules import Rule
 from emptychair.core.schema import ANYTHING, Codec, Document
-from emptychair.core.turn import Passed, Result, Step, Turn
+from emptychair.core.wording import WordedPassed, WordedResult, WordedStep
 
 P = TypeVar("P")
 
-FORMAT = 1
+FORMAT = 2
 MAX_ENTRIES = 20_000
 MAX_SAVE = 30_000_000
 
@@ -37,40 +37,53 @@ def _parse_rule(rule_id: str) -> Rule:
 
 
 _RULE = schema.text(200).into(_parse_rule, lambda rule: rule.id)
-_PASSED = schema.table(Passed, what=_WORDS, why=_WORDS, rule=_RULE, spot=_WORDS)
+_PASSED = schema.table(WordedPassed, what=_WORDS, why=_WORDS, rule=_RULE, spot=_WORDS)
+_NAME = schema.text(100)
+_NAMES = schema.mapping(_NAME, schema.list_of(schema.text(200), 2000), 20)
 _STEP = schema.table(
-    Step,
+    WordedStep,
     text=_WORDS,
     why=_WORDS,
     rules=schema.list_of(_RULE, 30),
     passed=schema.list_of(_PASSED, 2000),
     lead=schema.FLAG,
+    kind=_NAME,
+    places=_NAMES,
+    pieces=_NAMES,
+    amounts=schema.mapping(_NAME, schema.list_of(schema.number(-(10**9), 10**9), 2000), 20),
 )
 
 
 class Entry(NamedTuple):
-    """`example` is the turn as an example document, for sharing. A correction has no `move`."""
+    """`example` is the turn as an example document, for sharing. A correction has no `move`.
+
+    After an `aside` with no steps, the move before it stays on the screen.
+    """
 
     label: str
     position: Document
-    move: tuple[Any, ...] = ()
+    move: Move = ()
     answers: Mapping[str, str] = {}
-    steps: tuple[Step, ...] = ()
-    marks: Mapping[str, Any] = {}
+    steps: tuple[WordedStep, ...] = ()
+    aside: bool = False
     example: Document | None = None
 
 
 class Head(NamedTuple):
-    """`cursor` is the entry on the table; later ones can be redone. `move` is waiting for an answer."""
+    """`cursor` is the entry on the table; later ones can be redone. `move` is waiting for an answer.
+
+    `panel` and `tool` are what the screen has open, and what the player has in hand.
+    """
 
     format: int
     game: str
     seed: int
     cursor: int
-    count: int  # type: ignore[assignment]
-    move: tuple[Any, ...] = ()
+    count_: int
+    move: Move = ()
     answers: Mapping[str, str] = {}
     panel: tuple[Any, ...] = ()
+    tool: str = ""
 
 
 _ENTRY: Codec[Entry] = schema.table(
@@ -80,19 +93,20 @@ _ENTRY: Codec[Entry] = schema.table(
     move=_LIST,
     answers=ANSWERS,
     steps=schema.list_of(_STEP, 500),
-    marks=_TABLE,
+    aside=schema.FLAG,
     example=_TABLE,
 )
 _HEAD: Codec[Head] = schema.table(
     Head,
-    format=schema.number(1, FORMAT),
+    format=schema.number(FORMAT, FORMAT),
     game=schema.text(100),
     seed=SEED,
     cursor=schema.number(0, MAX_ENTRIES),
-    count=schema.number(1, MAX_ENTRIES),
+    count_=schema.number(1, MAX_ENTRIES),
     move=_LIST,
     answers=ANSWERS,
     panel=_LIST,
+    tool=_NAME,
 )
 
 
@@ -109,11 +123,6 @@ def _read_part(codec: Codec[P], written: Any, part: str) -> P:
 def _entry_name(index: int) -> str:
     """The log numbers the entries after the first from 1."""
     return f"Entry {index} in this save's log" if index else "The starting position of this save"
-
-
-def as_example(turn: Turn, resolve: str, position: Any) -> None:
-    """Say that the rest of this move is `resolve` played from `position`, so that it can be shared."""
-    turn.marks["example"] = (resolve, position)
 
 
 class Record(Generic[P]):
@@ -138,22 +147,18 @@ class Record(Generic[P]):
         record = cls(game, _read_part(_HEAD, head, "The top of this save"), entries)
         if record.head.game != game.name:
             raise InputError(f"This is a game of {record.head.game}. Open it on that game's Play page.")
-        if not record.head.cursor < record.head.count == len(entries):
+        if not record.head.cursor < record.head.count_ == len(entries):
             raise InputError(
-                f"This save is damaged: it has {len(entries)} of its {record.head.count} entries."
+                f"This save is damaged: it has {len(entries)} of its {record.head.count_} entries."
             )
         record.position_at(record.head.cursor)
         return record
 
     @classmethod
-    def from_export(cls, game: Game[P], export: Any) -> "Record[P]":
-        """From a file or a resume link. Every entry is checked, since it comes from outside."""
-        if not isinstance(export, dict) or not isinstance(export.get("entries"), list):
-            raise InputError("This is not a saved Empty Chair game.")
-        if len(export["entries"]) > MAX_ENTRIES:
-            raise InputError(f"This save has more than {MAX_ENTRIES:,} entries, which is the limit.")
-        record = cls.restore(game, export.get("head"), [compact_json(entry) for entry in export["entries"]])
-        for index in range(record.head.count):
+    def from_export(cls, game: Game[P], head: Any, entries: list[str]) -> "Record[P]":
+        """Open a file or a resume link. Every entry is checked, since it comes from outside."""
+        record = cls.restore(game, head, entries)
+        for index in range(record.head.count_):
             record.position_at(index)
         return record
 
@@ -185,11 +190,11 @@ class Record(Generic[P]):
     def position(self) -> P:
         return self.position_at(self.head.cursor)
 
-    def last_move(self) -> Result[P] | None:
-        """The latest move, looking back past corrections and past asides that have nothing to say."""
+    def last_move(self) -> WordedResult[P] | None:
+        """Find the latest move, looking back past corrections and past asides that have nothing to say."""
         for index in range(self.head.cursor, 0, -1):
-            if (entry := self.entry(index)).move and (entry.steps or "aside" not in entry.marks):
-                return Result(self.position_at(index), entry.steps, {}, None, entry.marks)
+            if (entry := self.entry(index)).move and (entry.steps or not entry.aside):
+                return WordedResult(self.position_at(index), entry.steps, move=entry.move)
         return None
 
     def add(self, entry: Entry) -> None:
@@ -202,7 +207,16 @@ class Record(Generic[P]):
         text = compact_json(_ENTRY.write(entry))
         self._remember(text, _ENTRY.read(parse_json(text, "This move"), ()), position)
         self.entries[cursor:] = [text]
-        self.head = self.head._replace(cursor=cursor, count=cursor + 1, move=(), answers={})
+        self.head = self.head._replace(cursor=cursor, count_=cursor + 1, move=(), answers={})
+
+
+def exported_parts(export: Any) -> tuple[Any, list[str]]:
+    """Split a parsed file into its head and the text of each entry."""
+    if not isinstance(export, dict) or not isinstance(export.get("entries"), list):
+        raise InputError("This is not a saved Empty Chair game.")
+    if len(export["entries"]) > MAX_ENTRIES:
+        raise InputError(f"This save has more than {MAX_ENTRIES:,} entries, which is the limit.")
+    return export.get("head"), [compact_json(entry) for entry in export["entries"]]
 
 
 def export_lines(head: str, entries: list[str]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from emptychair.core.errors import InputError
-from emptychair.core.markup import Markup
+from emptychair.core.messages import Message, Saying, as_message, as_messages, message
 from emptychair.core.rules import Rule
 
 T = TypeVar("T")
@@ -18,19 +18,21 @@ MAX_OUTCOMES = 2000
 
 
 class Passed(NamedTuple):
-    """A candidate that lost, and why. `spot` says where a picture shows it."""
+    """A candidate that lost, and why. The reason can use the blanks of `what`."""
 
-    what: str
-    why: str
+    what: Message
+    why: Message
     rule: Rule
-    spot: str = ""
 
 
 class Step(NamedTuple):
-    """`lead` marks what the player has to do at the table; other steps only explain."""
+    """One thing that happens in a turn. Its reasons can use the blanks of `what`.
 
-    text: str
-    why: str
+    `lead` marks what the player has to do at the table; other steps only explain.
+    """
+
+    what: Message
+    why: tuple[Message, ...]
     rules: tuple[Rule, ...]
     passed: tuple[Passed, ...] = ()
     lead: bool = True
@@ -40,11 +42,15 @@ class Option(NamedTuple):
     """An id says what the option does, so that an old answer cannot pick something else."""
 
     id: str
-    label: str
-    picture: Callable[[], Markup] | None = None
+    label: Message
 
 
-FOR_ME = Option("choose for me", "Choose for me")
+def named(value: object) -> Option:
+    """Make the option for a name or a number, which is its own label."""
+    return Option(str(value), Message("name", pieces={"name": value}))
+
+
+FOR_ME = Option("choose for me", Message("choose_for_me"))
 
 
 class Question(NamedTuple):
@@ -52,28 +58,37 @@ class Question(NamedTuple):
 
     key: str
     kind: Literal["tie", "fact"]
-    text: str
+    text: tuple[Message, ...]
     rule: Rule | None
     options: tuple[Option, ...]
     span: range | None = None
 
     @property
     def choices(self) -> tuple[Option, ...]:
-        """The options themselves, without the offer to choose among them."""
+        """Give the options themselves, without the offer to choose among them."""
         return tuple(option for option in self.options if option is not FOR_ME)
-
-    @property
-    def refusal(self) -> str:
-        """What to say of an answer that it does not accept."""
-        if not self.span:
-            return "That is not one of the options."
-        steps = f", in steps of {self.span.step}" if self.span.step > 1 else ""
-        return f"Enter a whole number from {self.span[0]} to {self.span[-1]}{steps}."
 
     def accepts(self, answer: str) -> bool:
         if self.span and answer.isdecimal() and len(answer) < 10:
             return int(answer) in self.span
         return any(option.id == answer for option in self.options)
+
+    def check(self, answer: str) -> None:
+        """Raise `InputError` unless it accepts the answer."""
+        if self.accepts(answer):
+            return
+        if not self.span:
+            raise InputError("That is not one of the options.")
+        steps = f", in steps of {self.span.step}" if self.span.step > 1 else ""
+        raise InputError(f"Enter a whole number from {self.span[0]} to {self.span[-1]}{steps}.")
+
+
+class AsExample(NamedTuple):
+    """A move of a game as an example would give it, so that it can be shared."""
+
+    resolve: str
+    position: Any
+    answers: Mapping[str, str]
 
 
 class Result(NamedTuple, Generic[P]):
@@ -83,7 +98,7 @@ class Result(NamedTuple, Generic[P]):
     steps: tuple[Step, ...]
     report: Mapping[str, Any]
     question: Question | None = None
-    marks: Mapping[str, Any] = {}
+    example: AsExample | None = None
 
 
 def _cited(rules: Iterable[Rule | None]) -> tuple[Rule, ...]:
@@ -105,20 +120,37 @@ class Turn:
         self.steps: list[Step] = []
         self.report: dict[str, Any] = {}
         """The outcome keys."""
-        self.marks: dict[str, Any] = {}
-        """Plain JSON data for the picture, such as the path taken."""
+        self._example: tuple[str, Any] | None = None
+        self._asked: list[str] = []
         self._script: Sequence[int] | None = None
         self._taken: list[tuple[int, int]] = []
         self._settled: dict[Hashable, Any] = {}
         self._settles = 0
 
-    def do(self, text: str, why: str, *rules: Rule | None, passed: Iterable[Passed] = ()) -> None:
-        """Something for the player to do at the table."""
-        self.steps.append(Step(text, why, _cited(rules), tuple(passed)))
+    def do(
+        self, what: Message | str, why: Saying, *rules: Rule | None, passed: Iterable[Passed] = ()
+    ) -> None:
+        """Add something for the player to do at the table."""
+        self.steps.append(Step(as_message(what), as_messages(why), _cited(rules), tuple(passed)))
 
-    def note(self, text: str, why: str, *rules: Rule | None, passed: Iterable[Passed] = ()) -> None:
-        """A decision that moves nothing by itself."""
-        self.steps.append(Step(text, why, _cited(rules), tuple(passed), lead=False))
+    def note(
+        self, what: Message | str, why: Saying, *rules: Rule | None, passed: Iterable[Passed] = ()
+    ) -> None:
+        """Add a decision that moves nothing by itself."""
+        self.steps.append(Step(as_message(what), as_messages(why), _cited(rules), tuple(passed), lead=False))
+
+    def so_far(self, *kinds: str) -> list[Message]:
+        """Give what this turn has done of some kinds, in order."""
+        return [step.what for step in self.steps if step.what.kind in kinds]
+
+    def as_example(self, resolve: str, position: Any) -> None:
+        """Say that the rest of this move is `resolve` played from `position`."""
+        self._example = resolve, position
+
+    def next_key(self, topic: str) -> str:
+        """Give a key of its own to each asking of a topic that can come up twice in a turn."""
+        self._asked.append(topic)
+        return f"{topic} {self._asked.count(topic)}"
 
     def _answer(self, question: Question) -> str:
         answer = self.answers.get(question.key, "")
@@ -127,41 +159,46 @@ class Turn:
         return answer
 
     def tell(self, key: str, answer: str) -> None:
-        """A fact that came with the tap, so that it need not be asked."""
+        """Take a fact that came with the tap, so that it need not be asked."""
         self.answers = {**self.answers, key: answer}
-        self.marks["told"] = {**self.marks.get("told", {}), key: answer}
 
     def ask(
-        self, key: str, text: str, rule: Rule | None, candidates: Iterable[T], option: Callable[[T], Option]
+        self,
+        key: str,
+        text: Saying,
+        rule: Rule | None,
+        candidates: Iterable[T],
+        option: Callable[[T], Option] = named,
     ) -> T:
-        """A fact that only the player knows. The same key gives the same answer all turn."""
+        """Ask for a fact that only the player knows. The same key gives the same answer all turn."""
         pairs = [(option(candidate), candidate) for candidate in candidates]
         if len(pairs) == 1:
             return pairs[0][1]
-        answer = self._answer(Question(key, "fact", text, rule, tuple(offer for offer, _ in pairs)))
+        answer = self._answer(Question(key, "fact", as_messages(text), rule, tuple(it for it, _ in pairs)))
         return next(candidate for offer, candidate in pairs if offer.id == answer)
 
-    def ask_if(self, key: str, text: str, rule: Rule | None, yes: str = "Yes", no: str = "No") -> bool:
-        return self.ask(
-            key, text, rule, (True, False), lambda it: Option("yes", yes) if it else Option("no", no)
-        )
+    def ask_if(self, key: str, text: Saying, rule: Rule | None, yes: str = "yes", no: str = "no") -> bool:
+        """Ask for a yes or a no. `yes` and `no` are the kinds of their labels."""
+        options = {True: Option("yes", message(yes)), False: Option("no", message(no))}
+        return self.ask(key, text, rule, options, options.__getitem__)
 
     def ask_number(
-        self, key: str, text: str, rule: Rule | None, span: range, likely: Iterable[int] = ()
+        self, key: str, text: Saying, rule: Rule | None, span: range, likely: Iterable[int] = ()
     ) -> int:
-        """`likely` values become buttons, so that an ordinary turn needs no keyboard."""
-        options = tuple(Option(str(number), str(number)) for number in likely)
-        return int(self._answer(Question(key, "fact", text, rule, options, span)))
+        """Ask for a number. `likely` values become buttons, so that an ordinary turn needs no keyboard."""
+        return int(
+            self._answer(Question(key, "fact", as_messages(text), rule, tuple(map(named, likely)), span))
+        )
 
     def choose(
         self,
-        text: str,
+        text: Saying,
         rule: Rule,
         tied: Sequence[T],
         option: Callable[[T], Option],
         for_them: Callable[[], T] | None = None,
     ) -> T:
-        """A tie that no rule breaks, which is the player's to settle. `for_them` lets them leave it to us."""
+        """Put a tie that no rule breaks to the player. `for_them` lets them leave it to us."""
         if len(tied) == 1:
             return tied[0]
         at = len(self._taken)
@@ -173,7 +210,7 @@ class Turn:
             index, width = tied.index(for_them()), 0
         elif self._script is None:
             options = (*map(option, tied), *([FOR_ME] if for_them else []))
-            raise _Unanswered(Question(key, "tie", text, rule, options))
+            raise _Unanswered(Question(key, "tie", as_messages(text), rule, options))
         else:
             index, width = (self._script[at] if at < len(self._script) else 0), len(tied)
         self._taken.append((index, width))
@@ -181,7 +218,7 @@ class Turn:
 
     def narrowed(
         self,
-        text: str,
+        text: Saying,
         rule: Rule,
         tied: Sequence[T],
         split: Callable[[Sequence[T]], list[tuple[Option, list[T]]]],
@@ -200,7 +237,7 @@ class Turn:
                 if tie in self.answers or self._script is not None:
                     break
                 options = (*(option for option, _ in groups), FOR_ME)
-                raise _Unanswered(Question(f"{tie}.{level}", "tie", text, rule, options))
+                raise _Unanswered(Question(f"{tie}.{level}", "tie", as_messages(text), rule, options))
             tied, level = chosen, level + 1
         if len(tied) == 1:
             # `choose` will not ask, but the next tie must still get a key of its own.
@@ -208,13 +245,13 @@ class Turn:
         return tied
 
     def fork(self, tied: Sequence[T]) -> T:
-        """A tie inside `branches`, which follows every side of it and asks nobody."""
-        return self.choose("", Rule("", ""), tied, lambda _: Option("", ""))
+        """Take one side of a tie inside `branches`, which follows every side and asks nobody."""
+        return self.choose(None, Rule("", ""), tied, named)
 
     def branches(
         self, procedure: Callable[["Turn"], T], effect: Callable[[T], Hashable]
     ) -> list[tuple[T, "Turn"]]:
-        """Every way that a procedure's ties can go, one for each distinct effect.
+        """List every way that a procedure's ties can go, one for each distinct effect.
 
         The caller picks one, with `choose` or by a rule, and passes its turn to `adopt`. So several
         ties become one question, and a tie that changes nothing is never asked.
@@ -233,19 +270,14 @@ class Turn:
     def adopt(self, branch: "Turn") -> None:
         self.steps += branch.steps
         self.report.update(branch.report)
-        for name, items in branch.marks.items():
-            self.mark(name, *items)
-
-    def mark(self, name: str, *items: Any) -> None:
-        """Add to a list in `marks`. A branch may mark only in this way."""
-        self.marks[name] = [*self.marks.get(name, ()), *items]
 
     def shuffled(self, items: Iterable[T], occasion: str) -> list[T]:
-        """The same seed and occasion always give the same order, so undo never re-rolls."""
+        """Shuffle in an order that the seed and the occasion fix, so that Undo never re-rolls."""
         return shuffled(items, f"{self.seed}/{occasion}")
 
     def _result(self, position: P, question: Question | None = None) -> Result[P]:
-        return Result(position, tuple(self.steps), {} if question else self.report, question, self.marks)
+        example = self._example and AsExample(*self._example, self.answers)
+        return Result(position, tuple(self.steps), {} if question else self.report, question, example)
 
 
 def shuffled(items: Iterable[T], seed: str) -> list[T]:
@@ -292,7 +324,7 @@ def run(procedure: Procedure[P], position: P, answers: Mapping[str, str], seed: 
 def every_result(
     procedure: Procedure[P], position: P, answers: Mapping[str, str], seed: int = 0
 ) -> list[Result[P]] | Question:
-    """The result of each way that the open ties can go, or the first fact that is missing."""
+    """Give the result of each way that the open ties can go, or the first fact that is missing."""
     try:
         ways = _every_way(lambda turn: procedure(turn, position), answers, seed)
         return [turn._result(after) for after, turn in ways]

@@ -113,8 +113,8 @@ class Widget(NamedTuple):
         if verb == "reveal":
             case = case._replace(hide_answer=False)
         elif verb == "answer":
-            if (asked := case.run().question) and not asked.accepts(str(arguments[1])):
-                raise InputError(asked.refusal)
+            if asked := case.play().question:
+                asked.check(str(arguments[1]))
             case = case._replace(answers={**case.answers, arguments[0]: str(arguments[1])})
         elif verb == "resolve":
             case = case._replace(resolve=arguments[0], answers={})
@@ -150,7 +150,7 @@ def _corrected(case: Case[Any], tapped: Tapped) -> tuple[Case[Any], str]:
 
 def _is_asking(case: Case[Any]) -> bool:
     try:
-        return case.run().question is not None
+        return case.play().question is not None
     except InputError:
         return False
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from emptychair.core.markup import Child, Markup, join, tag
 from emptychair.core.rules import Rule
-from emptychair.core.turn import FOR_ME, Passed, Question, Result, Step
+from emptychair.core.turn import FOR_ME
 from emptychair.core.views.controls import button, number_form
+from emptychair.core.wording import WordedPassed, WordedQuestion, WordedResult, WordedStep
 from emptychair.core.words import sentence
 
 ROOT: ContextVar[str] = ContextVar("root", default="")
@@ -23,7 +24,7 @@ def citation(rule: Rule, label: str = "") -> Markup:
     return tag("a", text, href=ROOT.get() + rule.id, data_rule=rule.id, cls="ec-rule")
 
 
-def why_not(passed: Iterable[Passed]) -> Child:
+def why_not(passed: Iterable[WordedPassed]) -> Child:
     return [
         tag(
             "p",
@@ -37,15 +38,15 @@ def why_not(passed: Iterable[Passed]) -> Child:
     ]
 
 
-def _leads(steps: Sequence[Step]) -> Sequence[Step]:
+def _leads(steps: Sequence[WordedStep]) -> Sequence[WordedStep]:
     return [step for step in steps if step.lead] or steps[-1:]
 
 
-def to_do(steps: Sequence[Step]) -> Child:
+def to_do(steps: Sequence[WordedStep]) -> Child:
     return tag("ol", (tag("li", step.text) for step in _leads(steps)), cls="ec-do") if steps else None
 
 
-def reasons(steps: Sequence[Step], *, shown: bool, summary: str = "Why") -> Child:
+def reasons(steps: Sequence[WordedStep], *, shown: bool, summary: str = "Why") -> Child:
     items = [
         tag(
             "li",
@@ -60,7 +61,7 @@ def reasons(steps: Sequence[Step], *, shown: bool, summary: str = "Why") -> Chil
     )
 
 
-def question(asked: Question) -> Markup:
+def question(asked: WordedQuestion) -> Markup:
     options = [
         button(
             ("answer", asked.key, option.id),
@@ -80,14 +81,14 @@ def question(asked: Question) -> Markup:
         tag("p", tag("b", asked.text), join(" ", citation(asked.rule)) if asked.rule else None),
         tag("div", options, cls="ec-grid" if pictures else "ec-row") if options else None,
         typed,
-        button(("answer", asked.key, FOR_ME.id), FOR_ME.label) if FOR_ME in asked.options else None,
+        [button(("answer", asked.key, it.id), it.label) for it in asked.options if it.id == FOR_ME.id],
         cls="ec-question",
         role="group",
         aria_label=asked.text,
     )
 
 
-def headline(result: Result[Any]) -> list[str]:
+def headline(result: WordedResult[Any]) -> list[str]:
     """What to do, as plain sentences."""
     if result.question is None:
         return [step.text for step in _leads(result.steps)]
@@ -102,7 +103,7 @@ def headline(result: Result[Any]) -> list[str]:
     ]
 
 
-def explained(steps: Iterable[Step]) -> list[tuple[Step, list[str]]]:
+def explained(steps: Iterable[WordedStep]) -> list[tuple[WordedStep, list[str]]]:
     """Each step with its reasons, as plain sentences."""
     return [
         (

@@ -17,6 +17,11 @@ def open_sheet(*panel: Any) -> Tap:
     return ("open", *panel)
 
 
+def hold(*tool: str) -> Tap:
+    """Put a tool in the player's hand, such as a paint. Without one, a field supplies it."""
+    return ("hold", *tool)
+
+
 def set_to(path: Path, *value: Any) -> Tap:
     """Change one value of the position's document. Without a value, a field supplies it; None removes it."""
     return ("set", path, *value)
@@ -28,7 +33,7 @@ def edit(name: str, *arguments: Any) -> Tap:
 
 
 def move(name: str, *arguments: Any) -> Tap:
-    """One of the Play page's `moves`, which closes any sheet. A field's value comes after the arguments."""
+    """One of the Play page's moves, which closes any sheet. A field's value comes after the arguments."""
     return ("move", name, *arguments)
 
 

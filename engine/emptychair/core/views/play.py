@@ -5,11 +5,11 @@ from typing import Any
 from emptychair.core import links
 from emptychair.core.errors import InputError
 from emptychair.core.example import Case, read_case
-from emptychair.core.game import FindGame, Panel, Seat, Sheet
+from emptychair.core.game import FindGame, Panel, PlayState, Sheet
 from emptychair.core.markup import Child, Markup, tag
+from emptychair.core.open_game import OpenGame
 from emptychair.core.record import Record
 from emptychair.core.schema import Document
-from emptychair.core.sitting import Sitting
 from emptychair.core.views import answer, controls
 from emptychair.core.views.controls import button, grid, group, note, open_sheet, quick_button, row
 from emptychair.core.words import sentence
@@ -24,17 +24,17 @@ def is_about_saves(panel: Panel) -> bool:
 
 
 def screen(
-    sitting: Sitting[Any], saves: list[Document], find_game: FindGame, problem: str
+    game: OpenGame[Any], saves: list[Document], find_game: FindGame, problem: str
 ) -> tuple[Markup, str]:
     """The screen, and what a screen reader should say of it."""
-    seat, head = sitting.seat(), sitting.record.head
-    parts = sitting.play.screen(seat)
-    sheet = _sheet(sitting, seat, saves, find_game)
-    asked = seat.pending.question if seat.pending else None
-    done = "" if problem else sitting.last_tap()
+    state, head = game.state(), game.record.head
+    parts = game.play.screen(state)
+    sheet = _sheet(game, state, saves, find_game)
+    asked = state.pending.question if state.pending else None
+    done = "" if problem else game.last_tap()
     tools = [
         quick_button(("undo",), "Undo", kind="quiet", disabled=not (head.cursor or head.move)),
-        quick_button(("redo",), "Redo", kind="quiet", disabled=head.cursor + 1 == head.count),
+        quick_button(("redo",), "Redo", kind="quiet", disabled=head.cursor + 1 == head.count_),
         button(open_sheet("log", head.cursor), "Log", kind="quiet"),
         button(open_sheet("menu"), "Menu", kind="quiet"),
     ]
@@ -50,12 +50,12 @@ def screen(
             tag("div", tools, cls="ec-tools"),
             cls="ec-dock",
         ),
-        controls.sheet(sheet and sheet._replace(done=done if sitting.corrected else ""), problem),
+        controls.sheet(sheet and sheet._replace(done=done if game.corrected else ""), problem),
         cls=f"ec ec-play ec-{head.game}",
     )
     if sheet:
-        return html, done if done and sitting.corrected else sheet.title
-    result = seat.pending or (None if done else seat.last)
+        return html, done if done and game.corrected else sheet.title
+    result = state.pending or (None if done else state.last)
     return html, " ".join(filter(None, [done, *(answer.headline(result) if result else ()), parts.status]))
 
 
@@ -138,26 +138,26 @@ def _resume_link(record: Record[Any]) -> Child:
     ]
 
 
-def _menu(sitting: Sitting[Any], seat: Seat[Any]) -> Child:
+def _menu(game: OpenGame[Any], state: PlayState[Any, Any]) -> Child:
     keep = grid(
         button(("new",), "New game"),
         button(open_sheet("games"), "Saved games"),
         button(("export",), "Export to a file"),
         button(open_sheet("resume"), "Resume link"),
     )
-    return [sitting.play.menu(seat), group("Games", keep)]
+    return [game.play.menu(state), group("Games", keep)]
 
 
 def _sheet(
-    sitting: Sitting[Any], seat: Seat[Any], saves: list[Document], find_game: FindGame
+    game: OpenGame[Any], state: PlayState[Any, Any], saves: list[Document], find_game: FindGame
 ) -> Sheet | None:
-    record = sitting.record
+    record = game.record
     try:
         match record.head.panel:
             case ():
                 return None
             case ("menu",):
-                return Sheet("Menu", _menu(sitting, seat))
+                return Sheet("Menu", _menu(game, state))
             case ("log", int(newest)):
                 return Sheet("Log, newest first", _log(record, newest))
             case ("games",):
@@ -166,10 +166,10 @@ def _sheet(
                 return Sheet("Resume link", _resume_link(record))
             case ("remove", save_id):
                 return _removal(saves, save_id)
-            case ("share", int(index), *_) if index < record.head.count:
+            case ("share", int(index), *_) if index < record.head.count_:
                 from emptychair.core.views.share import share_sheet
 
                 return share_sheet(_shared_turn(record, find_game), record.head.panel)
-        return sitting.play.sheet(seat, record.head.panel)
+        return game.play.sheet(state, record.head.panel)
     except InputError as error:
         return Sheet("This cannot be shown", note(sentence(error.cause), warning=True))

@@ -6,8 +6,8 @@ from typing import Any
 
 from emptychair.core.example import Case
 from emptychair.core.markup import Markup, tag
-from emptychair.core.turn import Option
 from emptychair.core.views.answer import SHOWN_OPTIONS, explained, headline
+from emptychair.core.wording import WordedOption
 
 WIDTH, MARGIN = 420, 18
 SHORT_TURN = 6
@@ -33,7 +33,7 @@ class _Page:
             )
         self.y += gap
 
-    def options(self, options: Sequence[Option]) -> None:
+    def options(self, options: Sequence[WordedOption]) -> None:
         """The pictures of a tie, two to a row, numbered as in its text."""
         drawn = [(number, it.picture()) for number, it in enumerate(options, 1) if it.picture]
         side = (WIDTH - 3 * MARGIN) / 2

@@ -6,27 +6,28 @@ from typing import Any
 
 from emptychair.core import links
 from emptychair.core.errors import InputError
-from emptychair.core.example import TITLE, Case, read_case
+from emptychair.core.example import TITLE, Case
 from emptychair.core.formats import MAX_DOCUMENT, compact_json, write_toml
 from emptychair.core.game import FindGame, Panel, Sheet
 from emptychair.core.markup import tag
 from emptychair.core.schema import Document
+from emptychair.core.turn import Result
 from emptychair.core.views.answer import ROOT, explained, headline
 from emptychair.core.views.controls import button, copy_button, grid, group, open_sheet, switch, text_field
 from emptychair.core.views.poster import poster
 
 
-def _fingerprint(case: Case[Any]) -> int:
-    """Of the moves and not their wording, so that only a changed move counts as a changed answer."""
-    result = case.run()
-    options = sorted(option.id for option in result.question.choices) if result.question else None
-    return zlib.crc32(compact_json([sorted(case.outcome(result).items()), options]).encode())
+def fingerprint(case: Case[Any], result: Result[Any], option_ids: list[str] | None) -> int:
+    """Sum up the moves and not their wording, so that only a changed move counts as a changed answer."""
+    moves = [sorted(case.outcome(result).items()), option_ids and sorted(option_ids)]
+    return zlib.crc32(compact_json(moves).encode())
 
 
 def fragment(case: Case[Any]) -> str:
-    document = case.document()
+    document, result = case.document(), case.play()
     del document["game"]
-    return links.pack(case.game, [document, _fingerprint(case)])
+    ids = [option.id for option in result.question.choices] if result.question else None
+    return links.pack(case.game, [document, fingerprint(case, result, ids)])
 
 
 def link(case: Case[Any], root: str) -> str:
@@ -38,13 +39,12 @@ def fragment_in(address: str) -> str:
     return address.rpartition("#")[2].partition("~")[0]
 
 
-def open_link(text: str, find_game: FindGame) -> tuple[Case[Any], bool]:
-    """The example, and whether today's answer differs from the one that was shared."""
-    game, value = links.unpack(text, find_game, MAX_DOCUMENT)
+def unpack_example(address: str, find_game: FindGame) -> tuple[Document, Any]:
+    """Give a link's example, unread, and the fingerprint of the answer that was shared."""
+    game, value = links.unpack(fragment_in(address), find_game, MAX_DOCUMENT)
     if not isinstance(value, list) or len(value) != 2 or not isinstance(value[0], dict):
         raise InputError("This link does not hold an example. A saved game opens on its game's Play page.")
-    case = read_case({**value[0], "game": game.name}, find_game)
-    return case, value[1] != _fingerprint(case)
+    return {**value[0], "game": game.name}, value[1]
 
 
 def fence(case: Case[Any]) -> str:

@@ -1,4 +1,4 @@
-"""A game in progress: what each tap does to its record."""
+"""The game that a Play page has open: what each tap does to its record."""
 
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
@@ -6,10 +6,11 @@ from typing import Any, Generic, TypeVar
 from emptychair.core.box import BoxKeeper
 from emptychair.core.errors import IllegalError, InputError
 from emptychair.core.example import Case
-from emptychair.core.game import Play, Seat
+from emptychair.core.game import Move, Play, PlayState
 from emptychair.core.record import Entry, Head, Record
 from emptychair.core.taps import NO_CHANGE, Tapped, change_words, changed
 from emptychair.core.turn import Question, Result, run
+from emptychair.core.wording import WordedResult, in_words
 from emptychair.core.words import sentence
 
 P = TypeVar("P")
@@ -18,8 +19,8 @@ _ASKED_AGAIN = "That changes what you were asked, so some of it is asked again."
 _LEFT_OFF = "The move that was waiting for your answer has been called off."
 
 
-class Sitting(Generic[P]):
-    def __init__(self, play: Play[P], record: Record[P], keeper: BoxKeeper[P]) -> None:
+class OpenGame(Generic[P]):
+    def __init__(self, play: Play[P, Any], record: Record[P], keeper: BoxKeeper[P, Any]) -> None:
         self.play = play
         self.record = record
         self.keeper = keeper
@@ -32,39 +33,39 @@ class Sitting(Generic[P]):
         self._results: list[tuple[object, Result[P]]] = []
         """The last two worked out: a move that waits for an answer, and what may come of it."""
 
-    def _run(self, move: tuple[Any, ...], answers: Mapping[str, str]) -> Result[P]:
+    def _run(self, move: Move, answers: Mapping[str, str]) -> Result[P]:
         record = self.record
         key = (record.entries[record.head.cursor], move, answers)
         for known, result in self._results:
             if known == key:
                 return result
-        name, *arguments = move
-        if name not in self.play.moves:
-            raise IllegalError("That move is not part of this game.")
-        procedure = self.play.moves[name]
         result = run(
-            lambda turn, at: procedure(turn, at, *arguments), record.position, answers, record.head.seed
+            lambda turn, at: self.play.apply(turn, at, move), record.position, answers, record.head.seed
         )
         self._results = [*self._results[-1:], (key, result)]
         return result
 
-    def seat(self) -> Seat[P]:
-        head = self.record.head
-        pending = self._run(head.move, head.answers) if head.move else None
-        return Seat(self.record.position, head.seed, self.record.last_move(), pending, self.keeper.box)
+    def _in_words(self, move: Move, result: Result[P]) -> WordedResult[P]:
+        return in_words(self.record.game.wording, self.record.position, result, move)
 
-    def foreseen(self) -> Seat[P] | None:
-        """The game after its likely next move, which is not played. Playing it then takes no working out."""
+    def state(self) -> PlayState[P, Any]:
+        head, record = self.record.head, self.record
+        pending = self._in_words(head.move, self._run(head.move, head.answers)) if head.move else None
+        return PlayState(record.position, self.keeper.box, head.seed, record.last_move(), pending, head.tool)
+
+    def foreseen(self) -> PlayState[P, Any] | None:
+        """Give the game after its likely next move, unplayed. Playing it then takes no working out."""
         head = self.record.head
-        move = self.play.likely(self.record.position)
+        move = self.play.likely(self.record.position, head.tool)
         if not move or head.panel or head.move not in ((), move):
             return None
         result = self._run(move, head.answers)
         if head.move and (asked := result.question) and asked.options:
             # Whichever option is taken, most of the work and of the next screen is the same.
             result = self._run(move, {**head.answers, asked.key: asked.options[0].id})
-        last, pending = (None, result) if result.question else (result, None)
-        return Seat(result.position, head.seed, last, pending, self.keeper.box)
+        worded = self._in_words(move, result)
+        last, pending = (None, worded) if result.question else (worded, None)
+        return PlayState(result.position, self.keeper.box, head.seed, last, pending)
 
     def resume(self) -> None:
         """A move that was left at a question is not on the table yet, so today's rules finish it."""
@@ -92,28 +93,35 @@ class Sitting(Generic[P]):
         self.unsaved_from = min(self.unsaved_from, record.head.cursor)
         self.keeper.learn(record.entries[-1], before, record.position)
 
-    def _advance(self, move: tuple[Any, ...], answers: Mapping[str, str]) -> None:
+    def _advance(self, move: Move, answers: Mapping[str, str]) -> None:
         result, game = self._run(move, answers), self.record.game
         if result.question:
             self._set_head(move=move, answers=answers)
             return
-        marks, example = dict(result.marks), None
-        answers = {**answers, **marks.pop("told", {})}
-        if "example" in marks:
-            resolve, start = marks.pop("example")
-            example = Case(game, resolve, start, seed=self.record.head.seed, answers=answers).document()
-        label = marks.pop("label", None) or self.play.status(self.record.position)
+        example = None
+        if result.example:
+            resolve, start, told = result.example
+            example = Case(game, resolve, start, seed=self.record.head.seed, answers=told).document()
+        label, steps = self.play.label(self.record.position, move, result), self._in_words(move, result).steps
         self._add(
-            Entry(label, game.position.write(result.position), move, answers, result.steps, marks, example)
+            Entry(
+                label,
+                game.position.write(result.position),
+                move,
+                answers,
+                steps,
+                self.play.is_aside(move),
+                example,
+            )
         )
+        self._set_head(tool=self.play.tool_after(move, self.record.head.tool))
 
     def _answer(self, key: str, typed: str | int) -> None:
         asked = self._question()
         # A second tap on a question that has just been answered must not answer the next one.
         if asked is None or asked.key != key:
             return
-        if not asked.accepts(answer := str(typed)):
-            raise InputError(asked.refusal)
+        asked.check(answer := str(typed))
         head = self.record.head
         # Undo goes by the order of the answers, so one that is given again goes last.
         earlier = {name: given for name, given in head.answers.items() if name != key}
@@ -142,18 +150,18 @@ class Sitting(Generic[P]):
         if waiting.move:
             self._carry_on(waiting, before)
 
-    def _move(self, move: tuple[Any, ...]) -> None:
+    def _move(self, move: Move) -> None:
         waiting, before = self.record.head, self.record.position
         if waiting.move == move:
             return
         result = self._run(move, {})
         self._advance(move, {})
-        if waiting.move and "aside" in result.marks and not result.question:
+        if waiting.move and self.play.is_aside(move) and not result.question:
             self._carry_on(waiting, before)
         elif waiting.move:
             self._say(_LEFT_OFF)
 
-    def _again(self, move: tuple[Any, ...]) -> None:
+    def _again(self, move: Move) -> None:
         """Play a move in place of the last one, with the answers that it was given."""
         head = self.record.head
         last = self.record.entry(head.cursor)
@@ -188,7 +196,7 @@ class Sitting(Generic[P]):
 
     def _redo(self) -> None:
         cursor = self.record.head.cursor + 1
-        if cursor < self.record.head.count:
+        if cursor < self.record.head.count_:
             self._go_to(cursor)
             self.keeper.redo(self.record.entries[cursor])
             self._say(f"Redone: {self.record.entry(cursor).label}")
@@ -203,7 +211,9 @@ class Sitting(Generic[P]):
         if verb == "open":
             self._set_head(panel=tuple(arguments))
             return
-        if verb == "move":
+        if verb == "hold":
+            self._set_head(tool=arguments[0])
+        elif verb == "move":
             self._move(tuple(arguments))
         elif verb == "again":
             self._again(tuple(arguments))
@@ -224,4 +234,4 @@ class Sitting(Generic[P]):
         if self.remark or head.move or not head.cursor:
             return self.remark
         entry = self.record.entry(head.cursor)
-        return "" if entry.steps and "aside" not in entry.marks else sentence(entry.label)
+        return "" if entry.steps and not entry.aside else sentence(entry.label)
