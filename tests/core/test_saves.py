@@ -8,6 +8,7 @@ import pytest
 
 import emptychair
 from emptychair import bridge, games
+from emptychair.core.record import FORMAT
 from tests.core.mangling import mangled
 from tests.examples import ROOT
 from tests.phone import Page, Phone, call
@@ -29,8 +30,15 @@ def exported(phone):
     return json.loads(phone.reply["download"]["text"])
 
 
+def as_played(entry):
+    """What every format holds alike: the words, the move, and the table without what the screen had open."""
+    steps = [{key: step.get(key) for key in ("text", "why", "rules", "passed")} for step in entry.get("steps", ())]
+    table = {key: it for key, it in entry["position"].items() if key != "play"}
+    return entry["label"], entry.get("move"), steps, table
+
+
 def test_every_game_has_a_save_and_a_link_of_each_version():
-    assert {path.stem for path in SAVES} == {f"save-1-{game}" for game in games.names()}
+    assert {path.stem for path in SAVES} == {f"save-{it}-{game}" for game in games.names() for it in (1, FORMAT)}
     assert {tuple(link["fragment"].split(".")[:2]) for link in LINKS} == {
         ("1", game) for game in games.names()
     }
@@ -47,7 +55,9 @@ def test_a_released_link_opens_whole(link):
 def test_a_released_save_opens_whole_and_every_turn_of_it_draws(path):
     text = path.read_text("utf-8")
     phone = imported("\ufeff" + text.replace("\n", "\r\n"))
-    assert exported(phone) == json.loads(text)
+    stored, now = json.loads(text), exported(phone)
+    assert now == stored or stored["head"]["format"] < FORMAT
+    assert list(map(as_played, now["entries"])) == list(map(as_played, stored["entries"]))
     last = phone.page.html
     steps = len(phone.entries) - 1
     for verb, cursors in (("undo", range(steps - 1, -1, -1)), ("redo", range(1, steps + 1))):
@@ -72,7 +82,7 @@ def test_a_resume_link_holds_the_whole_game(path):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda head, entries: (head.replace('"format":1', '"format":2'), entries), "newer Empty Chair"),
+        (lambda head, entries: (head.replace(f'"format":{FORMAT}', '"format":99'), entries), "newer Empty Chair"),
         (lambda head, entries: (head[:20], entries), "damaged"),
         (lambda head, entries: (head, entries[:-2]), "damaged"),
         (lambda head, entries: (head, [*entries[:-1], entries[-1][:50]]), "damaged"),
@@ -137,3 +147,18 @@ def test_deleting_names_the_game():
     page = Page(call(op="play", tap='["open","remove","b"]', saves=saves, seed=1)["html"])
     assert "Game b" in page.text
     assert "Game a" not in page.text
+
+
+@each_save
+def test_a_step_s_data_typed_over_is_refused_or_drawn_but_is_never_a_fault(path):
+    save = json.loads(path.read_text("utf-8"))
+    turn = max(range(len(save["entries"])), key=lambda at: len(save["entries"][at].get("steps", ())))
+    head = {**save["head"], "cursor": 1, "count": 2}
+    for junk in (7, "x", ["x"], [[]], {"at": 1}, {"at": ["?"], "path_at": ["A1"], "counted": [1], "laid": [3]}):
+        for key in ("marks", "places", "pieces", "amounts"):
+            entry = json.loads(json.dumps(save["entries"][turn]))
+            for part in [entry] if key == "marks" else entry["steps"]:
+                part[key] = junk
+            phone = Phone(head["game"])
+            phone.enter(["import"], json.dumps({"head": head, "entries": [save["entries"][0], entry]}))
+            assert "damaged" in phone.said or len(phone.entries) == 2

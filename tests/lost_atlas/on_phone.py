@@ -53,10 +53,10 @@ def launch(phone, price=60):
 def random_tap(phone, rng):
     """What a player might do next, leaning toward getting on with the game."""
     now = position(phone)
-    if now.round.startswith("OR") and now.play.stage == "round" and rng.random() < 0.5:
-        hexes = [at for at in now.map.cells if your_tiles(now, at)]
+    if now.round.is_operating and rng.random() < 0.5:
+        hexes = [name for _, name, _ in legal_moves(now, "lay_tile")]
         if hexes:
-            phone.tap("open", "your hex", hex_name(rng.choice(hexes)))
+            phone.tap("open", "your hex", rng.choice(hexes))
             return rng.choice(phone.offered("move", "lay_tile") + phone.offered("move", "place_hub"))
     for sheet, move in (("launch", "launch"), ("trade", "trade"), ("merge", "merge")):
         if (opens := phone.offered("open", sheet)) and rng.random() < 0.3 and len(now.company) < 4:

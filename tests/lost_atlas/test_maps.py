@@ -36,8 +36,7 @@ def painted(table, seed):
     phone, done = Phone("lost-atlas", seed), set()
     phone.tap("move", "own_map", "blank")
     for at, cell in table.map:
-        phone.send("set", ["play", "brush"], cell.home or cell.terrain)
-        phone.send("move", "paint_hex", hex_name(at + SHIFT))
+        phone.send("move", "paint_hex", hex_name(at + SHIFT), cell.home or cell.terrain)
         if cell.home in PRINTED_HOMES:
             phone.answer(sides_text(cell.track.stops[0][0]))
         if cell.terrain == "destination":
@@ -64,7 +63,7 @@ def whole_game(phone):
         corner = min(now.map.cells)
         tiles = {at - corner: (str(it.tile), it.hubs) for at, it in now.map if it.tile or it.hubs}
         history.append((now.conglomerate, tiles))
-        if now.play.stage == "over":
+        if now.progress.stage == "over":
             return history
         phone.tap(*(phone.offered("move", "its_turn") or phone.offered("move", "go_on"))[0])
 
@@ -145,6 +144,6 @@ def test_somebody_else_s_game_leaves_your_box_alone_until_you_edit_it():
             mine.tap(*tap)
         assert mine.shelf == box
     mine.send("set", ["destinations"], [10, 20, 30, 90])
-    assert json.loads(mine.shelf) == {**json.loads(box), "destinations": [50, 60, 70, 90]}
+    assert json.loads(mine.shelf)["box"] == {**json.loads(box)["box"], "destinations": [50, 60, 70, 90]}
     mine.tap("undo")
     assert mine.shelf == box

@@ -20,7 +20,6 @@ WORDS = {
     "arrived": "[Pp]rice",
     "at_least": "treasury",
     "best_train": "[Bb]est train",
-    "brush": "[Pp]aint|[Pp]iece",
     "choose_for_me": "ties",
     "conglomerate_shares": "shares",
     "dead_end": "routes end",
@@ -67,7 +66,7 @@ def hubs(position):
 
 def cards(position):
     bot = position.conglomerate
-    waiting = [bot.card] if bot.card and position.play.stage != "earnings" else []
+    waiting = [bot.card] if bot.card and position.progress.stage != "earnings" else []
     return Counter([*bot.deck, *bot.played, *waiting])
 
 
@@ -80,7 +79,7 @@ def check_correction(tapped):
 
 def check_conserved(tapped):
     before, after = (GAME.position.read(it, ()) for it in (tapped.before, tapped.after))
-    under_way = all(it.play.stage in ("round", "event", "earnings", "over") for it in (before, after))
+    under_way = all(it.progress.stage in ("round", "event", "earnings", "over") for it in (before, after))
     if not under_way or verb_of(tapped.tap) in ("undo", "redo"):
         return
     if after.conglomerate.deck is not None and before.conglomerate.deck is not None:

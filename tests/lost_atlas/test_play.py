@@ -49,8 +49,8 @@ def test_thinking_ahead_changes_no_screen_and_no_save(seed):
 def test_a_move_that_was_thought_out_ahead_is_not_worked_out_again(monkeypatch):
     runs = []
     for name in ("deal_map", "reveal_minor", "its_turn"):
-        move = PLAY.moves[name]
-        monkeypatch.setitem(PLAY.moves, name, lambda *it, move=move: runs.append(move) or move(*it))
+        rule = MOVES[name]
+        monkeypatch.setitem(MOVES, name, rule._replace(play=lambda *it, play=rule.play: runs.append(play) or play(*it)))
     phone = Phone("lost-atlas")
     for tap in (("deal_map", False), ("reveal_minor",), ("go_on", "SR"), ("its_turn",)):
         call(op="idle")
@@ -63,19 +63,25 @@ def test_a_move_that_was_thought_out_ahead_is_not_worked_out_again(monkeypatch):
 def test_with_no_map_a_home_with_printed_track_can_be_named_and_gets_no_suburb():
     phone = Phone("lost-atlas")
     phone.tap("move", "no_map")
-    phone.answer("My game has other Minors", "Suburban", "Express")
+    phone.answer("others", "Suburban", "Express")
     for _ in range(2):
         phone.tap(*next(it for it in phone.offered("set") if it[2] == {"value": 20}))
     phone.tap("open", "city", 2)
     phone.tap("set", ["conglomerate", "cities", 2], {"value": 20, "home": "Spacious"})
     phone.tap("move", "joined", 0)
+    answer_all(phone)
     now = position(phone).conglomerate
     assert [it.home for it in now.cities if it.suburb] == [""]
     assert now.price == 4 * 20 + 10
 
 
-def test_four_taps_reach_its_first_turn_without_a_map():
-    phone = mapless()
+def test_four_taps_reach_its_first_turn_without_a_map_once_we_know_who_keeps_the_deck():
+    first = mapless()
+    assert first.taps == 4
+    phone = Phone("lost-atlas", 8, first.shelf)
+    phone.tap("move", "no_map")
+    phone.tap(*phone.offered("answer")[0])
+    phone.tap("move", "joined", 0)
     phone.tap("move", "go_on", "SR")
     assert phone.taps == 4
     assert "It passes" in phone.page.text
@@ -138,7 +144,7 @@ def test_one_tie_can_be_left_to_us():
     phone.answer("choose for me")
     answer_all(phone)
     assert "We chose for you" in phone.page.text
-    assert not position(phone).choose_for_me
+    assert not position(phone).settings.choose_for_me
 
 
 def _at_first_tie(seed):
@@ -160,8 +166,8 @@ def test_its_shares_cannot_be_sold_in_the_first_stock_round_or_bought_past_the_p
 def test_the_view_turns_clockwise_through_all_four_seats():
     phone = Phone("lost-atlas")
     phone.tap("move", "own_map", "blank")
-    phone.tap("move", "paint_hex", "M25")
-    phone.tap("move", "paint_hex", "M23")
+    phone.tap("move", "paint_hex", "M25", "blank")
+    phone.tap("move", "paint_hex", "M23", "blank")
 
     def way_north():
         drawn = re.findall(
@@ -268,7 +274,7 @@ def test_a_played_map_is_offered_bare_in_the_next_game_and_its_link_holds_it_too
     third = Phone("lost-atlas", 9)
     third.enter(["move", "linked_map"], link)
     assert position(second).map == position(third).map == bare
-    assert json.loads(second.shelf)["play"]["maps"]
+    assert json.loads(second.shelf)["box"]["maps"]
 
 
 def test_the_laying_instructions_show_every_piece_and_end_with_the_capitals():
@@ -285,7 +291,7 @@ def test_the_laying_instructions_show_every_piece_and_end_with_the_capitals():
 
 
 def test_your_adaptive_is_asked_for_its_home_and_gets_a_hub_there():
-    phone = next(it for it in map(_dealt_at_random, range(20)) if "Adaptive" in unlaunched(position(it)))
+    phone = next(it for it in map(_dealt_at_random, range(20)) if "Adaptive" in [move[1] for move in legal_moves(position(it), "launch")])
     phone.tap("open", "launch", False)
     phone.tap("move", "launch", "Adaptive", False)
     phone.answer(60)
@@ -320,7 +326,7 @@ def test_a_piece_takes_three_taps():
     phone = Phone("lost-atlas")
     phone.tap("move", "own_map", "piece")
     for number in (3, 4):
-        phone.tap("set", ["play", "brush"], f"piece {number}")
+        phone.tap("hold", f"piece {number}")
         phone.tap(*phone.offered("open", "turn piece")[0])
         phone.tap(*phone.offered("move", "place_piece")[0])
     assert {cell.home for _, cell in position(phone).map} == {"", "Agricultural", "Resourceful"}
@@ -330,9 +336,9 @@ def test_a_piece_takes_three_taps():
 def test_painting_takes_one_tap_a_hex():
     phone = Phone("lost-atlas")
     phone.tap("move", "own_map", "blank")
-    phone.tap("move", "paint_hex", "M25")
-    phone.tap("set", ["play", "brush"], "Express")
-    phone.tap("move", "paint_hex", "M27")
+    phone.tap("move", "paint_hex", "M25", "blank")
+    phone.tap("hold", "Express")
+    phone.tap("move", "paint_hex", "M27", "Express")
     assert phone.position["map"] == {"M25": "blank", "M27": {"home": "Express"}}
 
 
@@ -346,8 +352,8 @@ def test_a_landmark_is_read_off_the_component_once():
     phone.send("edit", "set_on_hex", blank, "value", 30)
     again = Phone("lost-atlas", 8, phone.shelf)
     again.tap("move", "own_map", "blank")
-    again.tap("set", ["play", "brush"], "Cave")
-    again.tap("move", "paint_hex", "M25")
+    again.tap("hold", "Cave")
+    again.tap("move", "paint_hex", "M25", "Cave")
     # Only the way that it lies is left to ask.
     assert [tap[2] for tap in again.offered("answer")] == ["N S", "NE SW", "SE NW"]
     again.answer("NE SW")
@@ -360,3 +366,19 @@ def test_with_the_expansion_off_nothing_of_it_shows():
     for panel in (["menu"], ["figures"], ["launch", False], ["hex", home]):
         phone.send("open", *panel)
         assert not re.search("Landmark|Circus|Twin Cities|Event|Cave|Direct|OR3", phone.page.text)
+
+
+@pytest.mark.parametrize(("real", "said", "unsaid"), [("yes", "Shuffle the two", "we keep"), ("no", "we keep", "huffle the")])
+def test_setup_asks_who_keeps_the_deck_and_gives_the_trains_and_the_destination_card(real, said, unsaid):
+    phone = Phone("lost-atlas")
+    phone.tap("move", "no_map")
+    phone.tap(*phone.offered("answer")[0])
+    phone.tap("move", "joined", 0)
+    phone.answer(real)
+    assert said in phone.page.text
+    assert unsaid not in phone.page.text
+    assert "six 2-trains, four 3-trains, three 4-trains, two 5-trains and one 6-train" in phone.page.text
+    assert "30 / 40 / 70 / 100" in phone.page.text
+    phone.tap("move", "go_on", "SR")
+    phone.tap("move", "its_turn")
+    assert (phone.asked == "card") == (real == "yes")

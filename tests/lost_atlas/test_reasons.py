@@ -98,7 +98,8 @@ def test_the_reasons_for_passing_over_a_target():
     for seed in range(250 * SCALE):
         position = before_action(seed).with_bot(hubs_left=())
         result = every_result(GAME.resolvers["action"].procedure, position, {})[0]
-        step = next(it for it in result.steps if it.text.startswith(("It builds toward", "It has no target")))
+        result = in_words(GAME.wording, position, result)
+        step = next(it for it in result.steps if it.kind in ("builds_toward", "no_target"))
         assert not any("needs ." in passed.why for it in result.steps for passed in it.passed)
         table, winner = Table.of(position), re.search(r"[A-Z]+\d+", step.text)
         winner = winner and column_and_row(parse_hex(winner[0]))

@@ -39,7 +39,7 @@ def test_whole_games(first):
             raise
         # Stock and Merger Rounds hardly ever ask, and would flatter the average.
         building = [turn for turn in turns if turn.case.resolve in ("setup", "operating-round")]
-        asked = [turn.questions for turn in building if not turn.case.position.choose_for_me]
+        asked = [turn.questions for turn in building if not turn.case.position.settings.choose_for_me]
         ties += [[len(question.choices) for question in questions] for questions in asked]
     options = [options for turn in ties for options in turn]
     print(f"{len(options)} ties in {len(ties)} turns, with at most {max(options, default=0)} options")

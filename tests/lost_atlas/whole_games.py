@@ -1,4 +1,7 @@
-"""Seeded four-cycle games against the random player. Every Landmark figure here is illustrative."""
+"""Seeded whole games, through the game that the site plays.
+
+Every Landmark figure here is illustrative.
+"""
 
 from itertools import combinations, count
 from random import Random
@@ -14,7 +17,7 @@ from emptychair.games.lost_atlas.hexes import SIDES, STEP, has_name
 from emptychair.games.lost_atlas.modifiers import BASE_MINORS, EVENTS, LANDMARKS, MINORS, NEW_MINORS
 from emptychair.games.lost_atlas.position import Position, You
 from emptychair.games.lost_atlas.trains import FULL_STACK
-from tests.lost_atlas.player import Player
+from tests.lost_atlas.player import random_answer, random_move
 
 PAIRS = {False: list(combinations(BASE_MINORS, 2)), True: list(combinations(MINORS, 2))}
 MOST_QUESTIONS = 30
@@ -92,58 +95,50 @@ def numbered_game(number):
     # A stride that shares no factor with either count spreads a short run over all the Minors.
     table = dealt_table(number, pairs[number // 2 * 37 % len(pairs)], landmarks=landmarks)
     if number % 7 == 3:
-        table = table._replace(rulings=table.rulings._replace(target="kind-first"))
-    return play(table._replace(choose_for_me=number % 11 == 5), number)
+        table = table.with_settings(kind_first=True)
+    return play(table.with_settings(choose_for_me=number % 11 == 5), number)
 
 
-def answered(case, random):
-    """Play one of the Conglomerate's turns, settling each question at random."""
-    questions = []
-    while question := (result := case.run()).question:
+class Played(NamedTuple):
+    before: Position
+    move: tuple
+    result: Result
+    questions: list[Question]
+
+
+def answered(position, move, seed, random):
+    """Play a move, settling each question at random."""
+    answers, questions = {}, []
+    while question := (result := run(lambda turn, at: apply(turn, at, move), position, answers, seed)).question:
         questions.append(question)
         assert len(questions) < MOST_QUESTIONS, "the turn has stalled"
-        answer = random.choice(question.choices).id if question.choices else "20"
-        case = case._replace(answers={**case.answers, question.key: answer})
-    return BotTurn(case, result, questions)
+        answers = {**answers, question.key: random_answer(question, random)}
+    return Played(position, move, result, questions)
 
 
-def _rounds(position):
-    extra = ["extra MR"] * (position.event == "Merger Mania")
-    return ["OR1", *extra, "OR2", *["OR3"] * (position.event == "Overtime"), "MR"]
+def every_move(table, seed):
+    """Each move of a game with the ledger on, from setup to the score."""
+    random, moves = Random(f"game {seed}"), []
+    position = table._replace(round=Round.STOCK, train_stack=FULL_STACK, printed=Printed(pullman_value=20))
+    position = position.with_settings(ledger=True, real_cards=False).with_progress(stage=Stage.MAP)
+    while not moves or moves[-1].move != ("count_fortunes",):
+        assert len(moves) < 2000, "the game does not end"
+        moves.append(answered(position, random_move(position, random), seed, random))
+        position = moves[-1].result.position
+    return moves
 
 
-def play(position, seed):
-    """Each of the Conglomerate's turns, from setup to the score."""
-    random = Random(f"game {seed}")
-    player, turns = Player(random), []
-
-    def bot(resolve, position):
-        turns.append(answered(Case(GAME, resolve, position, seed=seed), random))
-        return turns[-1].result.position
-
-    position = position._replace(round="SR", train_stack=FULL_STACK, you=You(450), pullman_value=20)
-    position = bot("setup", position.with_bot(under_charter=3))
-    events = random.sample([*EVENTS, "Fair Weather"], 4)
-    for cycle, event in enumerate(events, 1):
-        position = position._replace(
-            cycle=cycle, round="SR", you=position.you._replace(sold_conglomerate=False)
-        )
-        position = position._replace(
-            company=tuple(it._replace(sold=False, you_sold=False) for it in position.company)
-        )
-        if position.landmarks:
-            position = bot("event", position._replace(event=event))
-        for _ in range(random.randint(2, 4)):
-            position = bot("stock-round", player.stock_turn(position))
-        for name in _rounds(position):
-            position = position._replace(round=name)
-            if name.endswith("MR"):
-                position = bot("merger-round", player.merge(position))
-                continue
-            prices = {it.name: it.price for it in position.company if it.price} | {
-                "": position.conglomerate.price
-            }
-            for company in sorted(prices, key=prices.get, reverse=True):
-                position = player.operate(position, company) if company else bot("operating-round", position)
-    bot("score", position)
+def bot_turns(moves, seed):
+    """The Conglomerate's part of each move that has one, as the example that the game would share."""
+    turns = []
+    for _, move, result, questions in moves:
+        if example := result.example:
+            case = Case(GAME, example.resolve, example.position, seed=seed, answers=example.answers)
+            # Its stock turn is only a part of your move, and what follows setup is no part of that.
+            own = result if move[0] in ("its_turn", "count_fortunes") else case.play()
+            turns.append(BotTurn(case, own, questions if move[0] != "launch" else []))
     return turns
+
+
+def play(table, seed):
+    return bot_turns(every_move(table, seed), seed)

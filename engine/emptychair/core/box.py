@@ -26,7 +26,7 @@ def merged(kept: Any, before: Any, after: Any) -> Any:
     values = kept, before, after
     if all(isinstance(it, Mapping) for it in values):
         items = ((key, merged(*(it.get(key, _ABSENT) for it in values))) for key in {**kept, **after})
-        return {key: item for key, item in items if item is not _ABSENT}
+        return type(after)({key: item for key, item in items if item is not _ABSENT})
     if all(isinstance(it, tuple) and len(it) == len(after) for it in values[::-1]):
         return getattr(after, "_make", tuple)(map(merged, *values))
     return after

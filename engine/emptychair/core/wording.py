@@ -55,11 +55,12 @@ class Blanks(Generic[P]):
 
     def say(self, saying: Saying) -> str:
         """Word other messages, which can use these blanks too."""
-        said = []
+        said: list[str] = []
         for message in as_messages(saying):
             blanks = Blanks(self._wording, self.position, message, *self._messages)
             template = self._wording.sentences.get(message.kind) or _COMMON[message.kind]
-            said.append(blanks.fill(template) if isinstance(template, str) else template(blanks))
+            words = blanks.fill(template) if isinstance(template, str) else template(blanks)
+            said.append(sentence(words) if words.endswith((".", "?")) and said else words)
         return " ".join(filter(None, said))
 
     def styled(self, value: Any, style: str = "") -> str:

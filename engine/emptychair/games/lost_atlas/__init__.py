@@ -1,13 +1,16 @@
 """Railways of the Lost Atlas, with Landmarks: the Conglomerate."""
 
+from typing import Any
+
 from emptychair.core.game import Game, Play
-from emptychair.games.lost_atlas import rules
-from emptychair.games.lost_atlas.edits import EDITS, still_good
-from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.position_format import OUTCOME_KEYS, POSITION
-from emptychair.games.lost_atlas.resolvers import RESOLVERS
+from emptychair.games.lost_atlas.box import rules
+from emptychair.games.lost_atlas.document.edits import EDITS, still_good
+from emptychair.games.lost_atlas.document.position_format import OUTCOME_KEYS, POSITION
+from emptychair.games.lost_atlas.game.resolvers import RESOLVERS
+from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views import example
 from emptychair.games.lost_atlas.views.differences import differences
+from emptychair.games.lost_atlas.views.wording import WORDING
 
 # Released links depend on every byte of this. A change needs a new link version.
 _LINK_WORDS = (
@@ -25,7 +28,7 @@ _LINK_WORDS = (
 )
 
 
-def _play() -> Play[Position]:
+def _play() -> Play[Position, Any]:
     from emptychair.games.lost_atlas.play import PLAY
 
     return PLAY
@@ -38,6 +41,7 @@ GAME: Game[Position] = Game(
     resolvers=RESOLVERS,
     outcome_keys=OUTCOME_KEYS,
     rules=rules.ALL,
+    wording=WORDING,
     board=example.board,
     picture=example.picture,
     sheet=example.sheet,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from emptychair.core.game import Screen, Seat
+from emptychair.core.game import Screen
 from emptychair.core.markup import Child, Markup, tag
 from emptychair.core.views.answer import citation
 from emptychair.core.views.controls import (
@@ -10,40 +10,42 @@ from emptychair.core.views.controls import (
     button,
     grid,
     group,
+    hold,
     move,
     note,
     open_sheet,
     row,
     select,
-    set_to,
     text_field,
 )
 from emptychair.core.words import listed, sentence
-from emptychair.games.lost_atlas import rules
-from emptychair.games.lost_atlas.board import Board
-from emptychair.games.lost_atlas.components import ADAPTIVE_PIECE, PIECES
-from emptychair.games.lost_atlas.hexes import STEP, Hex, has_name, hex_at, hex_name
-from emptychair.games.lost_atlas.map_format import SAVED_MAP
-from emptychair.games.lost_atlas.modifiers import LANDMARKS
-from emptychair.games.lost_atlas.pieces import Piece
-from emptychair.games.lost_atlas.play.flow import status
-from emptychair.games.lost_atlas.play.map_entry import PIECE_BRUSH
-from emptychair.games.lost_atlas.play.start import what_the_map_lacks
-from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.box import rules
+from emptychair.games.lost_atlas.box.components import ADAPTIVE_PIECE, PIECES
+from emptychair.games.lost_atlas.box.hexes import STEP, Hex, has_name, hex_at, hex_name
+from emptychair.games.lost_atlas.box.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.game.moves import is_legal
+from emptychair.games.lost_atlas.game.start import what_the_map_lacks
+from emptychair.games.lost_atlas.play.labels import status
+from emptychair.games.lost_atlas.play.player_box import SAVED_MAP, GameState
+from emptychair.games.lost_atlas.play.taps import PIECE_TOOL
+from emptychair.games.lost_atlas.state.board import Board
+from emptychair.games.lost_atlas.state.pieces import Piece
+from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views.close_ups import detail
 from emptychair.games.lost_atlas.views.figures import flag, minors_on_offer
 from emptychair.games.lost_atlas.views.map import live_map
+from emptychair.games.lost_atlas.views.marks import NO_MARKS
+from emptychair.games.lost_atlas.views.wording import say
 
 _FIRST_HEX = hex_at(12, 25)
 _PAINTS = ("blank", "mountain", "water", "city", "capital", "border", "destination", "off")
-_BRUSH = ("play", "brush")
 
 
-def start_screen(seat: Seat[Position]) -> Screen:
-    position, maps = seat.position, reversed(list(seat.box.play.maps.items()))
+def start_screen(state: GameState) -> Screen:
+    position, maps = state.position, reversed(list(state.box.maps.items()))
     saved = [button(move("saved_map", name, SAVED_MAP.write(it)), name) for name, it in maps]
     own = grid(
-        button(move("own_map", PIECE_BRUSH), "Copy it piece by piece"),
+        button(move("own_map", PIECE_TOOL), "Copy it piece by piece"),
         button(move("own_map", "blank"), "Paint its terrain"),
     )
     body = [
@@ -73,7 +75,7 @@ def piece_words(number: int) -> str:
 
 def _face(position: Position, number: int) -> Markup:
     piece = Piece(number, _FIRST_HEX)
-    alone = position._replace(map=Board(piece.cells()), view=0)
+    alone = position._replace(map=Board(piece.cells())).with_settings(view=0)
     return detail(alone, piece.hexes, None, pad=0)
 
 
@@ -81,7 +83,7 @@ def _tray(position: Position) -> Child:
     used = Counter(piece.number for piece in position.pieces)
     faces = [
         button(
-            set_to(_BRUSH, f"{PIECE_BRUSH} {number}"),
+            hold(f"{PIECE_TOOL} {number}"),
             _face(position, number),
             tag("span", piece_words(number), cls="ec-spoken"),
             kind="tile",
@@ -92,22 +94,20 @@ def _tray(position: Position) -> Child:
     return group("Tap the next piece", tag("div", faces, cls="ec-tiles"))
 
 
-def _palette(position: Position) -> Child:
-    brush = position.play.brush
+def _palette(position: Position, brush: str) -> Child:
     paints = [
-        button(set_to(_BRUSH, it), "Erase" if it == "off" else sentence(it), pressed=it == brush)
-        for it in _PAINTS
+        button(hold(it), "Erase" if it == "off" else sentence(it), pressed=it == brush) for it in _PAINTS
     ]
     named = [*minors_on_offer(position), *(LANDMARKS if position.landmarks else ())]
     options = [("blank", "Choose…"), *((it, it) for it in named if it != "Adaptive")]
     return row(paints), select(
-        "A home or Landmark" if position.landmarks else "A home", set_to(_BRUSH), brush, options
+        "A home or Landmark" if position.landmarks else "A home", hold(), brush, options
     )
 
 
-def held_piece(position: Position) -> int | None:
-    kind, _, number = position.play.brush.partition(" ")
-    return int(number) if kind == PIECE_BRUSH and number.isdecimal() and int(number) in PIECES else None
+def held_piece(tool: str) -> int | None:
+    kind, _, number = tool.partition(" ")
+    return int(number) if kind == PIECE_TOOL and number.isdecimal() and int(number) in PIECES else None
 
 
 def _coast(position: Position) -> list[Hex]:
@@ -122,18 +122,18 @@ def _crowded_borders(position: Position) -> list[Hex]:
     return [at for at in borders if any(owner.get(at + step, owner[at]) != owner[at] for step in STEP)]
 
 
-def map_screen(seat: Seat[Position]) -> Screen:
-    position, brush = seat.position, seat.position.play.brush
-    piece, painting = held_piece(position), bool(brush) and not brush.startswith(PIECE_BRUSH)
+def map_screen(state: GameState) -> Screen:
+    position, brush = state.position, state.tool
+    piece, painting = held_piece(brush), bool(brush) and not brush.startswith(PIECE_TOOL)
 
     def tap(at: Hex) -> Tap | None:
         if painting:
-            return None if seat.pending else move("paint_hex", hex_name(at))
+            return None if state.pending else move("paint_hex", hex_name(at), brush)
         if at in position.map.cells:
             return open_sheet("hex", hex_name(at))
         return open_sheet("turn piece", hex_name(at))
 
-    beyond = _coast(position) if (piece or painting) and not seat.pending else []
+    beyond = _coast(position) if (piece or painting) and not state.pending else []
     hint = "Tap a hex to change it."
     if piece or painting:
         hint = (
@@ -141,29 +141,27 @@ def map_screen(seat: Seat[Position]) -> Screen:
             if piece
             else f"Tap hexes to paint them: {brush}."
         )
-    dealt = seat.last.marks.get("dealt") if seat.last else None
+    dealt = state.last.move if state.last and state.last.move[0] == "deal_map" else ()
     tools = row(
         button(open_sheet("laying", 0), "How to lay it", kind="wide") if position.pieces else None,
-        button(move("deal_map", dealt == "randomized"), "Deal another", kind="wide") if dealt else None,
-        button(set_to(_BRUSH, PIECE_BRUSH), "Add pieces", kind="wide")
-        if not brush.startswith(PIECE_BRUSH) and not dealt
+        button(move(*dealt), "Deal another", kind="wide") if dealt else None,
+        button(hold(PIECE_TOOL), "Add pieces", kind="wide")
+        if not brush.startswith(PIECE_TOOL) and not dealt
         else None,
-        button(
-            set_to(_BRUSH, "" if painting else "blank"), "Stop painting" if painting else "Paint", kind="wide"
-        ),
+        button(hold("" if painting else "blank"), "Stop painting" if painting else "Paint", kind="wide"),
     )
     lacks = what_the_map_lacks(position)
     has_piece = any(it.number == ADAPTIVE_PIECE for it in position.pieces)
     body = [
-        [live_map(position, {}, tap, beyond=beyond, quick=painting), note(hint)]
+        [live_map(position, NO_MARKS, tap, beyond=beyond, quick=painting), note(hint)]
         if position.map or beyond
         else None,
-        button(set_to(_BRUSH, PIECE_BRUSH), "Pick another piece")
+        button(hold(PIECE_TOOL), "Pick another piece")
         if piece
         else _tray(position)
-        if brush == PIECE_BRUSH
+        if brush == PIECE_TOOL
         else None,
-        _palette(position) if painting else None,
+        _palette(position, brush) if painting else None,
         [
             note(
                 f"A piece touches the border hex {hex_name(at)}, which the rules do not allow.", warning=True
@@ -181,7 +179,14 @@ def map_screen(seat: Seat[Position]) -> Screen:
         if position.landmarks
         else None,
     ]
-    reveal = button(move("reveal_minor"), "Laid out: reveal a Minor", kind="main", disabled=bool(lacks))
+    reveal = button(
+        move("reveal_minor"),
+        "Laid out: reveal a Minor",
+        kind="main",
+        disabled=not is_legal(position, ("reveal_minor",)),
+    )
     return Screen(
-        status(position), body[:1] if seat.pending else body, [note(lacks) if lacks else None, reveal]
+        status(position),
+        body[:1] if state.pending else body,
+        [note(say(position, lacks)) if lacks else None, reveal],
     )

@@ -12,12 +12,12 @@ from emptychair.core.views.controls import (
     open_sheet,
 )
 from emptychair.core.words import listed, sentence
-from emptychair.games.lost_atlas.board import Board
-from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, apart, has_name, hex_name
-from emptychair.games.lost_atlas.pieces import Piece
+from emptychair.games.lost_atlas.box.hexes import SIDES, STEP, Hex, apart, has_name, hex_name
+from emptychair.games.lost_atlas.game.map_entry import bare_map
 from emptychair.games.lost_atlas.play.map_screen import held_piece, piece_words
-from emptychair.games.lost_atlas.play.memory import bare
-from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.state.board import Board
+from emptychair.games.lost_atlas.state.pieces import Piece
+from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views.close_ups import detail
 from emptychair.games.lost_atlas.views.map import ring
 
@@ -26,9 +26,9 @@ def _with_piece(position: Position, piece: Piece) -> Position:
     return position._replace(map=Board(position.map.cells | piece.cells()))
 
 
-def turn_piece_sheet(position: Position, at: Hex) -> Sheet | None:
-    """Every way that the piece in hand covers a hex, those that sit snugly first."""
-    if (number := held_piece(position)) is None:
+def turn_piece_sheet(position: Position, tool: str, at: Hex) -> Sheet | None:
+    """Offer every way that the piece in hand covers a hex, those that sit snugly first."""
+    if (number := held_piece(tool)) is None:
         return None
     cells = position.map.cells
     covering = (
@@ -66,7 +66,7 @@ def turn_piece_sheet(position: Position, at: Hex) -> Sheet | None:
 
 
 def laying_sheet(position: Position, index: int) -> Sheet | None:
-    """One piece at a time, on the map so far. The last step is whatever differs from the pieces."""
+    """Show one piece at a time, on the map so far. The last step is whatever differs from the pieces."""
     pieces = position.pieces
     if not 0 <= index <= len(pieces):
         return None
@@ -75,7 +75,7 @@ def laying_sheet(position: Position, index: int) -> Sheet | None:
         shown, new = position._replace(map=Board(cells)), list(pieces[index].hexes)
         title, words = f"Piece {index + 1} of {len(pieces)}", f"{piece_words(pieces[index].number)}."
     else:
-        shown = position._replace(map=bare(position.map))
+        shown = position._replace(map=bare_map(position).board)
         new = [at for at, cell in shown.map if cell != cells.get(at)]
         title = "Last of all"
         words = (
@@ -106,15 +106,15 @@ def laying_sheet(position: Position, index: int) -> Sheet | None:
 def map_link_sheet(position: Position) -> Sheet:
     from emptychair.core.example import Case
     from emptychair.core.views.share import link
-    from emptychair.games.lost_atlas import GAME
+    from emptychair.games import find
 
     shared = Position(
         pieces=position.pieces,
-        map=bare(position.map),
+        map=bare_map(position).board,
         adaptive=position.adaptive,
         landmarks=position.landmarks,
     )
-    address = link(Case(GAME, "setup", shared), ROOT.get())
+    address = link(Case(find("lost-atlas"), "setup", shared), ROOT.get())
     shown = tag("input", type="text", readonly=True, value=address, aria_label="Map link")
     return Sheet(
         "A link to this map",

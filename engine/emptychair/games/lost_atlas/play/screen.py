@@ -1,26 +1,30 @@
 """The screen of a game under way."""
 
-from emptychair.core.game import Screen, Seat
+from emptychair.core.game import Screen
 from emptychair.core.markup import Child, tag
 from emptychair.core.views import answer
 from emptychair.core.views.controls import button, group, move, note, open_sheet, row
 from emptychair.core.words import listed
-from emptychair.games.lost_atlas import rules
-from emptychair.games.lost_atlas.action import cards_left
-from emptychair.games.lost_atlas.at_table import joining_words
-from emptychair.games.lost_atlas.board import CONGLOMERATE, MOUNTAIN_COST
-from emptychair.games.lost_atlas.hexes import hex_name
-from emptychair.games.lost_atlas.money import operating_order
-from emptychair.games.lost_atlas.places import possessive
-from emptychair.games.lost_atlas.play.flow import has_acted, next_round, round_name, status
+from emptychair.games.lost_atlas.at_table.questions import how_to_join
+from emptychair.games.lost_atlas.box import rules
+from emptychair.games.lost_atlas.box.hexes import hex_name
+from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, Round
+from emptychair.games.lost_atlas.game.flow import next_round, still_to_operate
+from emptychair.games.lost_atlas.game.moves import legal_moves
+from emptychair.games.lost_atlas.play.labels import round_name, status
 from emptychair.games.lost_atlas.play.map_screen import map_screen, start_screen
-from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.rounds import LAST_CYCLE
+from emptychair.games.lost_atlas.play.player_box import GameState
+from emptychair.games.lost_atlas.play.what_if import can_count_again
+from emptychair.games.lost_atlas.state.position import Position
+from emptychair.games.lost_atlas.state.settings import Stage
 from emptychair.games.lost_atlas.views import companies, figures
 from emptychair.games.lost_atlas.views.cities import city_list
 from emptychair.games.lost_atlas.views.close_ups import move_picture
 from emptychair.games.lost_atlas.views.hex_sheet import faults
 from emptychair.games.lost_atlas.views.map import live_map
+from emptychair.games.lost_atlas.views.marks import marks_of
+from emptychair.games.lost_atlas.views.wording import say
+from emptychair.games.lost_atlas.views.words.places import possessive
 
 
 def _network_screen(position: Position) -> Screen:
@@ -28,15 +32,14 @@ def _network_screen(position: Position) -> Screen:
         tag(
             "p",
             tag("b", f"It is {listed(position.conglomerate.minors)}. "),
-            joining_words(position),
+            say(position, how_to_join(position)),
             " ",
             answer.citation(rules.JOINING_TRACK),
         ),
         note("Then add any other city that the track reaches. Tap one that has printed track, to say so."),
         city_list(position),
     ]
-    most = min(5, position.conglomerate.treasury // MOUNTAIN_COST)
-    mountains = row(button(move("joined", it), it, kind="wide") for it in range(1, most + 1))
+    mountains = row(button(move(*it), it[1], kind="wide") for it in legal_moves(position, "joined")[1:6])
     actions = (
         group("Mountains under its track", mountains),
         button(move("joined", 0), "No mountains", kind="main"),
@@ -44,78 +47,71 @@ def _network_screen(position: Position) -> Screen:
     return Screen(status(position), body, actions)
 
 
-def _onward(position: Position) -> Child:
-    following = next_round(position)
-    words = (
-        round_name(following)
-        if following
-        else "final fortunes"
-        if position.cycle == LAST_CYCLE
-        else f"cycle {position.cycle + 1}"
+def _onward(position: Position) -> str:
+    if position.round is Round.STOCK:
+        return "Pass"
+    if following := next_round(position):
+        return f"On to {round_name(following)}"
+    return "On to final fortunes" if position.cycle == LAST_CYCLE else f"On to cycle {position.cycle + 1}"
+
+
+def _main_button(position: Position) -> Child:
+    """Draw the one legal move that takes the game on."""
+    for name in ("its_turn", "its_earnings", "pay_dividend", "go_on"):
+        for legal in legal_moves(position, name):
+            words = {"its_turn": "The Conglomerate's turn", "its_earnings": "Count its earnings"}.get(name)
+            if name == "pay_dividend":
+                words = f"Enter {possessive(legal[1])} payout"
+            return button(move(*legal), words or _onward(position), kind="main")
+    return None
+
+
+def _is_counted(state: GameState) -> bool:
+    return bool(
+        state.last and state.last.move == ("count_fortunes",) and state.last.position == state.position
     )
-    return button(move("go_on", position.round), f"On to {words}", kind="main")
 
 
-def _operating_order(position: Position) -> list[str]:
-    return [name for name in operating_order(position) if not has_acted(position, name)]
-
-
-def _round_actions(position: Position) -> Child:
-    if position.round == "SR":
-        deals = (
-            button(open_sheet("launch", False), "Launch", kind="wide"),
-            button(open_sheet("trade"), "Buy or sell", kind="wide"),
-        )
-        return row(deals), button(move("go_on", "SR"), "Pass", kind="main")
-    its_turn = button(move("its_turn"), "The Conglomerate's turn", kind="main")
-    main = _onward(position) if has_acted(position) else its_turn
-    if "MR" in position.round:
-        minors = sum(company.all_shares == 5 for company in position.company)
-        return button(open_sheet("merge"), "Merge two of your Minors") if minors > 1 else None, main
-    if position.play.ledger and (order := _operating_order(position)) and order[0] != CONGLOMERATE:
-        main = button(move("pay_dividend", order[0]), f"Enter {possessive(order[0])} payout", kind="main")
-    top = position.train_stack[0] if position.train_stack and position.company else None
-    return button(move("buy_train", top), f"I bought a {top}-train") if top else None, main
-
-
-def _is_counted(seat: Seat[Position]) -> bool:
-    return bool(seat.last and "result" in seat.last.marks and seat.last.position == seat.position)
-
-
-def _actions(seat: Seat[Position]) -> Child:
-    position, stage = seat.position, seat.position.play.stage
-    if stage == "event":
+def _actions(state: GameState) -> Child:
+    position, stage = state.position, state.position.progress.stage
+    if stage is Stage.EVENT:
         return button(open_sheet("event"), "Reveal this cycle's event", kind="main")
-    if stage == "earnings":
-        return button(move("its_earnings"), "Count its earnings", kind="main")
-    if stage == "over":
+    if stage is Stage.OVER:
         count = button(move("count_fortunes"), "Count the fortunes", kind="main")
-        return button(("new",), "New game", kind="main") if _is_counted(seat) else count
-    return _round_actions(position)
+        return button(("new",), "New game", kind="main") if _is_counted(state) else count
+    deals = (
+        button(open_sheet("launch", False), "Launch", kind="wide"),
+        button(open_sheet("trade"), "Buy or sell", kind="wide"),
+    )
+    return [
+        row(deals) if position.round is Round.STOCK else None,
+        button(open_sheet("merge"), "Merge two of your Minors") if legal_moves(position, "merge") else None,
+        [button(move(*it), f"I bought a {it[1]}-train") for it in legal_moves(position, "buy_train")],
+        _main_button(position),
+    ]
 
 
 def _hint(position: Position) -> str:
-    if position.play.stage == "over":
+    stage = position.progress.stage
+    if stage is Stage.OVER:
         return "Check who holds which shares. Tap a company, or the figures, to correct them."
-    if position.play.stage != "round":
-        return "Add the cities that it now reaches, and raise those that were upgraded." * (
-            position.play.stage == "earnings"
-        )
-    if position.round == "SR":
+    if stage is Stage.EARNINGS:
+        return "Add the cities that it now reaches, and raise those that were upgraded."
+    if stage is Stage.ROUND and position.round is Round.STOCK:
         return "It acts after each of your turns. The round ends when you both pass."
-    if "MR" in position.round or not position.company:
+    if not position.round.is_operating or not position.company:
         return ""
     tiles = " Tap a hex to enter your tile or hub." * bool(position.map)
-    if position.play.ledger:
-        order = _operating_order(position)
+    if position.settings.ledger:
+        order = still_to_operate(position)
         return f"Still to operate: {', then '.join(order)}.{tiles}" if order else tiles
     return f"Companies operate in falling price order.{tiles}"
 
 
 def _next_card(position: Position) -> Child:
-    bot, left = position.conglomerate, cards_left(position)
+    bot, left = position.conglomerate, position.cards_left
     deck = (bot.card,) if bot.card else bot.deck
-    if position.play.stage != "round":
+    if position.progress.stage is not Stage.ROUND:
         return None
     words = f"Next card, {deck[0]}" if deck else "The next card" if left else "The deck is empty"
     if not position.map:
@@ -123,49 +119,51 @@ def _next_card(position: Position) -> Child:
     return button(open_sheet("preview", str(deck[0]) if deck else None), f"{words}: what would it do?")
 
 
-def _last_move(seat: Seat[Position]) -> tuple[Child, Child]:
-    """What to do, which goes above the map, and the reasons, which go below it."""
-    last, position = seat.last, seat.position
-    if seat.pending:
-        steps = seat.pending.steps
+def _last_move(state: GameState) -> tuple[Child, Child]:
+    """Draw what to do, which goes above the map, and the reasons, which go below it."""
+    last, position = state.last, state.position
+    if state.pending:
+        steps = state.pending.steps
         # With no map the player lays its track, so needs to know the card. Money waits until the end.
         cards = [step for step in steps if rules.ACTION_CARD in step.rules or rules.IMPOSSIBLE in step.rules]
         return [note(step.text, " ", step.why) for step in cards], None
     if not last or not last.steps:
         return None, None
-    marks, bot = last.marks, last.position.conglomerate
-    totals = [f"Its card: {marks['card']}."] if "card" in marks else []
-    totals += [f"It earns {marks['earnings']} and its price is {bot.price}."] if "earnings" in marks else []
+    price = last.position.conglomerate.price
+    totals = [f"Its card: {card}." for card in last.pieces("card")]
+    totals += [f"It earns {earnings} and its price is {price}." for earnings in last.amounts("earnings")]
     lead = [
         note(" ".join(totals)) if totals else None,
-        move_picture(last.position, marks),
+        move_picture(last.position, marks_of(last)),
         answer.to_do(last.steps),
     ]
-    reasons = answer.reasons(last.steps, shown=_is_counted(seat))
-    if last.position == position or position.play.stage == "earnings":
-        doubt = marks.get("spends") and not position.play.ledger and last.position == position
+    reasons = answer.reasons(last.steps, shown=_is_counted(state))
+    if last.position == position or position.progress.stage is Stage.EARNINGS:
+        doubt = last.move[0] == "its_turn" and not position.settings.ledger and last.position == position
         lead += [button(open_sheet("cannot pay"), "It can't pay", kind="quiet") if doubt else None]
-        return ([lead, reasons], None) if _is_counted(seat) else (lead, reasons)
+        return ([lead, reasons], None) if _is_counted(state) else (lead, reasons)
     # The table has moved on, but its turn may still be wanted.
-    recount = button(open_sheet("recount"), "Count its earnings again") if "counted with" in marks else None
+    recount = button(open_sheet("recount"), "Count its earnings again") if can_count_again(last) else None
     folded = tag("div", lead, reasons, recount, cls="ec-group")
     return tag("details", tag("summary", "Its last move"), folded, cls="ec-why"), None
 
 
-def screen(seat: Seat[Position]) -> Screen:
-    position, stage = seat.position, seat.position.play.stage
-    if stage == "start":
-        return start_screen(seat)
-    if stage == "map":
-        return map_screen(seat)
-    if stage == "network":
+def screen(state: GameState) -> Screen:
+    position, stage = state.position, state.position.progress.stage
+    if stage is Stage.START:
+        return start_screen(state)
+    if stage is Stage.MAP:
+        return map_screen(state)
+    if stage is Stage.NETWORK:
         return _network_screen(position)
-    to_do, reasons = _last_move(seat)
-    marks = seat.last.marks if seat.last and seat.last.position == position and not seat.pending else {}
+    to_do, reasons = _last_move(state)
+    marks = marks_of(
+        state.last if state.last and state.last.position == position and not state.pending else None
+    )
     ground = (
         live_map(position, marks, lambda at: open_sheet("your hex", hex_name(at))) if position.map else None
     )
-    if not position.map and stage == "earnings":
+    if not position.map and stage is Stage.EARNINGS:
         ground = tag("div", city_list(position))
     hint, cash = _hint(position), position.you.cash
     body = [
@@ -179,10 +177,10 @@ def screen(seat: Seat[Position]) -> Screen:
             if cell.tile
             for fault in faults(position, at)
         ],
-        note(hint) if hint and not seat.pending and not _is_counted(seat) else None,
+        note(hint) if hint and not state.pending and not _is_counted(state) else None,
         reasons,
-        figures.at_a_glance(position, position, money=position.play.ledger),
-        None if seat.pending else _next_card(position),
+        figures.at_a_glance(position, position, money=position.settings.ledger),
+        None if state.pending else _next_card(position),
         group(
             "Your companies" if cash is None else f"Your companies, and {cash} in cash",
             companies.company_cards(position, addable=False),
@@ -190,7 +188,7 @@ def screen(seat: Seat[Position]) -> Screen:
         if position.company
         else None,
         tag("details", tag("summary", "Its cities"), city_list(position), cls="ec-why")
-        if not position.map and stage != "earnings"
+        if not position.map and stage is not Stage.EARNINGS
         else None,
     ]
-    return Screen(status(position), body, _actions(seat))
+    return Screen(status(position), body, _actions(state))

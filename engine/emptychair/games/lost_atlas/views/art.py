@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import cos, dist, radians, sin
 
 from emptychair.core.markup import Child, Markup, join, tag
-from emptychair.games.lost_atlas.board import CONGLOMERATE, Cell
-from emptychair.games.lost_atlas.hexes import Hex, Side, column_and_row
-from emptychair.games.lost_atlas.tiles import Tile
+from emptychair.games.lost_atlas.box.hexes import Hex, Side, column_and_row
+from emptychair.games.lost_atlas.box.tiles import Tile
+from emptychair.games.lost_atlas.state.board import CONGLOMERATE, Cell
 
 RADIUS, HALF_HEIGHT = 40, 34.64
 CORNERS = "40,0 20,34.6 -20,34.6 -40,0 -20,-34.6 20,-34.6"

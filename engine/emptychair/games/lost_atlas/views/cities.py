@@ -18,13 +18,14 @@ from emptychair.core.views.controls import (
     then_close,
 )
 from emptychair.core.words import sentence
-from emptychair.games.lost_atlas.components import PRINTED_HOMES
-from emptychair.games.lost_atlas.earnings import MAX_VALUE
-from emptychair.games.lost_atlas.modifiers import LANDMARKS
-from emptychair.games.lost_atlas.places import possessive
-from emptychair.games.lost_atlas.position import City, Position
-from emptychair.games.lost_atlas.position_format import CITY
+from emptychair.games.lost_atlas.box.components import PRINTED_HOMES
+from emptychair.games.lost_atlas.box.modifiers import LANDMARKS, Role
+from emptychair.games.lost_atlas.box.numbers import MAX_VALUE
+from emptychair.games.lost_atlas.document.position_format import CITY
+from emptychair.games.lost_atlas.state.charters import City
+from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views.figures import flag, with_expansion
+from emptychair.games.lost_atlas.views.words.places import possessive
 
 _CITIES = ("conglomerate", "cities")
 _STEP = 10
@@ -65,7 +66,11 @@ def city_list(position: Position) -> Child:
             {
                 "is": "landmark",
                 "name": name,
-                **{key: it for key, it in position.play.faces.get(name, {}).items() if key == "value"},
+                **(
+                    {"value": face.value}
+                    if (face := position.printed.faces.get(name)) and face.value is not None
+                    else {}
+                ),
             },
             name,
         )
@@ -79,7 +84,7 @@ def city_list(position: Position) -> Child:
         if position.powers.passes_full_cities
         else None,
         note("Wildflower Valley counts only while it lies between two stops.")
-        if any(city.name and LANDMARKS[city.name].role == "between stops" for city in cities)
+        if any(city.name and LANDMARKS[city.name].role is Role.BETWEEN_STOPS for city in cities)
         else None,
         row(button(set_to(add, city), f"+ {name}", kind="wide") for name, city in new.items()),
         select("Add a Landmark", set_to(add), None, [(None, "Choose…"), *landmarks])

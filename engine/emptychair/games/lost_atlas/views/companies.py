@@ -6,8 +6,9 @@ from emptychair.core.game import Sheet
 from emptychair.core.markup import Child, Markup, tag
 from emptychair.core.views.controls import button, edit, grid, note, open_sheet, select, set_to, then_close
 from emptychair.core.words import counted
-from emptychair.games.lost_atlas.modifiers import MINORS
-from emptychair.games.lost_atlas.position import Company, Position
+from emptychair.games.lost_atlas.box.modifiers import MINORS
+from emptychair.games.lost_atlas.state.charters import Company
+from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views.figures import (
     choice,
     flag,
@@ -78,7 +79,7 @@ def company_sheet(position: Position, index: int) -> Sheet | None:
         )
     ]
     fields = grid(
-        price_field(position, company.name, "" if position.play.ledger else "Not known"),
+        price_field(position, company.name, "" if position.settings.ledger else "Not known"),
         shares,
         flag("Has operated", (*path, "operated"), on=company.operated),
         flag("Is a Major", (*path, "major"), on=company.major)

@@ -1,16 +1,17 @@
 """What a correction changed, in the player's words."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from emptychair.core.words import counted, listed, sentence
-from emptychair.games.lost_atlas.board import CONGLOMERATE, Cell
-from emptychair.games.lost_atlas.hexes import Hex, hex_name, sides_text
-from emptychair.games.lost_atlas.map_edits import MAP_SHIFT
-from emptychair.games.lost_atlas.places import possessive
-from emptychair.games.lost_atlas.position import Company, Position
+from emptychair.games.lost_atlas.box.hexes import Hex, hex_name, sides_text
+from emptychair.games.lost_atlas.state.board import Cell
+from emptychair.games.lost_atlas.state.charters import Company
+from emptychair.games.lost_atlas.state.painting import MAP_SHIFT
+from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views.cities import city_words
 from emptychair.games.lost_atlas.views.figures import stack_words
+from emptychair.games.lost_atlas.views.words.places import possessive
 
 T = TypeVar("T")
 
@@ -30,7 +31,7 @@ _FIGURES: dict[str, Callable[[Position], object]] = {
     "Its shares that you hold": lambda it: it.you.conglomerate_shares,
     "Landmarks that it has used": lambda it: it.conglomerate.used,
     "It has a Pullman Car": lambda it: it.conglomerate.pullman,
-    "A Pullman Car adds": lambda it: it.pullman_value,
+    "A Pullman Car adds": lambda it: it.printed.pullman_value,
     "Your cash": lambda it: it.you.cash,
     "Cycle": lambda it: it.cycle,
     "Round": lambda it: it.round,
@@ -38,14 +39,14 @@ _FIGURES: dict[str, Callable[[Position], object]] = {
     "Top of the stack": lambda it: stack_words(it.train_stack),
     "Best train bought": lambda it: it.best_train,
     "Phase": lambda it: it.phase,
-    "Destinations pay": lambda it: " / ".join(map(str, it.destinations)),
-    "Target": lambda it: "the nearest" if it.rulings.target == "nearest" else "the best kind first",
-    "We choose ties for you": lambda it: it.choose_for_me,
+    "Destinations pay": lambda it: " / ".join(map(str, it.printed.destinations)),
+    "Target": lambda it: "the best kind first" if it.settings.kind_first else "the nearest",
+    "We choose ties for you": lambda it: it.settings.choose_for_me,
     "Landmarks expansion": lambda it: it.landmarks,
     "Adaptive is in this game": lambda it: it.adaptive,
     "Minors dealt to the columns": lambda it: sum(it.columns, ()),
     "Map pieces": lambda it: len(it.pieces),
-    "The view is turned by": lambda it: f"{it.view}°",
+    "The view is turned by": lambda it: f"{it.settings.view}°",
 }
 _OF_A_COMPANY: dict[str, Callable[[Company], object]] = {
     "price": lambda it: it.price,
@@ -142,15 +143,8 @@ def _cities(before: Position, after: Position) -> Iterator[str]:
         yield f"Its cities: {words[0] or words[1]} is {'removed' if gone else 'added'}."
 
 
-def _markers(position: Position) -> dict[str, Any]:
-    return {CONGLOMERATE: position.conglomerate, **{it.name: it for it in position.company}}
-
-
-def _in_hand(brush: str) -> str:
-    kind, _, number = brush.partition(" ")
-    if kind == "piece":
-        return f"Piece {number} is in hand." if number else "Pick a piece."
-    return f"Painting with: {'the eraser' if brush == 'off' else brush}." if brush else "Painting is off."
+def _markers(position: Position) -> dict[str, Company]:
+    return {name: position.find_company(name) for name in position.company_names}
 
 
 def differences(before: Position, after: Position) -> Iterator[str]:
@@ -163,12 +157,10 @@ def differences(before: Position, after: Position) -> Iterator[str]:
         shares_price = sum(it.price == marker.price for it in now.values()) > 1
         if name in was and marker.arrived not in (None, was[name].arrived) and shares_price:
             yield f"{possessive(name)} marker goes under the others there."
-    for tile, values in after.revenues.items():
-        if values != before.revenues.get(tile):
+    for tile, values in after.printed.revenues.items():
+        if values != before.printed.revenues.get(tile):
             yield f"{sentence(tile)} revenue: {listed(values)}."
-    if before.revenues and not after.revenues:
+    if before.printed.revenues and not after.printed.revenues:
         yield "Printed revenues are ours again."
     if before.round != after.round and after.in_play:
         yield "Nobody has had a turn in it yet."
-    if before.play.brush != after.play.brush:
-        yield _in_hand(after.play.brush)

@@ -5,13 +5,14 @@ from zlib import crc32
 from emptychair.core.game import Panel, Scene, Sheet
 from emptychair.core.markup import Child, Picture, tag
 from emptychair.core.views.controls import button, edit, grid, note, open_sheet, select, then_close
-from emptychair.games.lost_atlas.edits import homes_to_take
-from emptychair.games.lost_atlas.hexes import hex_name, parse_hex
-from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.box.hexes import hex_name, parse_hex
+from emptychair.games.lost_atlas.document.edits import homes_to_take
+from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views import companies, figures
 from emptychair.games.lost_atlas.views.cities import city_list, city_sheet
 from emptychair.games.lost_atlas.views.figures_sheet import figures_sheet
 from emptychair.games.lost_atlas.views.map import live_map, map_picture
+from emptychair.games.lost_atlas.views.marks import marks_of
 
 _WITH_CARD = ("action", "operating-round", "before-earnings")
 _WITH_COMPANIES = ("stock-round", "score")
@@ -42,7 +43,7 @@ def _minor_fields(scene: Scene[Position]) -> Child:
 
 def board(scene: Scene[Position]) -> Child:
     position, resolve, result = scene
-    after, marks = (result.position, result.marks) if result else (position, {})
+    after, marks = result.position if result else position, marks_of(result)
     fields = [
         figures.train_field(position) if resolve in ("train", "earnings") else None,
         figures.stack_field(position) if resolve in ("train", "operating-round") else None,
@@ -51,8 +52,8 @@ def board(scene: Scene[Position]) -> Child:
     ]
     ground: Child = None
     if position.map:
-        total = [tag("b", f"Earnings: {marks['earnings']}. ")] if "earnings" in marks else []
-        legend = "C is its hub; a dashed ring is its target. " if marks.get("paths") else "C is its hub. "
+        total = [tag("b", f"Earnings: {it}. ") for it in (result.amounts("earnings") if result else ())]
+        legend = "C is its hub; a dashed ring is its target. " if marks.paths else "C is its hub. "
         ground = (
             live_map(after, marks, lambda at: open_sheet("hex", hex_name(at))),
             note(total, legend, "Tap a hex to ask why not, or to change it."),
@@ -71,11 +72,7 @@ def board(scene: Scene[Position]) -> Child:
 def picture(scene: Scene[Position]) -> Picture | None:
     if not scene.position.map:
         return None
-    return (
-        map_picture(scene.result.position, scene.result.marks)
-        if scene.result
-        else map_picture(scene.position, {})
-    )
+    return map_picture(scene.result.position if scene.result else scene.position, marks_of(scene.result))
 
 
 def shared_sheet(scene: Scene[Position], panel: Panel) -> Sheet | None:

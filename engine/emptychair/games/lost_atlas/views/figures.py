@@ -15,18 +15,20 @@ from emptychair.core.views.controls import (
     switch,
 )
 from emptychair.core.words import listed, sentence
-from emptychair.games.lost_atlas.edits import cards_on_offer
-from emptychair.games.lost_atlas.modifiers import BASE_MINORS, EVENTS, MINORS, NEW_MINORS
-from emptychair.games.lost_atlas.money import MAX_CASH, PRICES, price_of
-from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.trains import ENDLESS, FULL_STACK, TRAIN_PRICES
+from emptychair.games.lost_atlas.box.modifiers import BASE_MINORS, EVENTS, MINORS, NEW_MINORS
+from emptychair.games.lost_atlas.box.numbers import ENDLESS, FULL_STACK, MAX_CASH, PRICES, TRAIN_PRICES
+from emptychair.games.lost_atlas.document.edits import cards_on_offer
+from emptychair.games.lost_atlas.document.position_format import Rulings
+from emptychair.games.lost_atlas.state.money import price_of
+from emptychair.games.lost_atlas.state.position import Position
+from emptychair.games.lost_atlas.views.words.turns import standing_power
 
 CASH = range(MAX_CASH + 1)
 
 
 def with_expansion(position: Position) -> bool:
-    used = {*position.conglomerate.minors, *(cell.home for _, cell in position.map)}
-    on_map = any(cell.name for _, cell in position.map)
+    stops = [position.map[at] for at in position.map.stops]
+    used, on_map = {*position.conglomerate.minors, *(it.home for it in stops)}, any(it.name for it in stops)
     return position.landmarks or on_map or bool(position.event) or not used.isdisjoint(NEW_MINORS)
 
 
@@ -75,7 +77,11 @@ def powers_in_view(position: Position) -> Child:
     active = [(name, MINORS[name]) for name in position.conglomerate.minors]
     active += [(position.event, EVENTS[position.event])] if position.event in EVENTS else []
     powers = [
-        tag("span", citation(it.rule, name), it.standing and f": {it.standing[0].lower()}{it.standing[1:]}")
+        tag(
+            "span",
+            citation(it.rule, name),
+            (does := standing_power(name)) and f": {does[0].lower()}{does[1:]}",
+        )
         for name, it in active
     ]
     return tag("p", powers, cls="ec-note ec-powers")
@@ -121,6 +127,11 @@ def event_field(position: Position) -> Markup:
 def settings(position: Position) -> Child:
     targets = [("nearest", "The nearest"), ("kind-first", "The best kind first")]
     return [
-        select("Target (our ruling)", set_to(("rulings", "target")), position.rulings.target, targets),
-        flag("Choose ties for me", ("choose_for_me",), on=position.choose_for_me),
+        select(
+            "Target (our ruling)",
+            set_to(("rulings", "target")),
+            Rulings.of(position.settings).target,
+            targets,
+        ),
+        flag("Choose ties for me", ("choose_for_me",), on=position.settings.choose_for_me),
     ]

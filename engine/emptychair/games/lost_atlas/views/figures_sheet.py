@@ -17,12 +17,12 @@ from emptychair.core.views.controls import (
     switch,
 )
 from emptychair.core.words import listed, sentence
-from emptychair.games.lost_atlas.board import CONGLOMERATE, Cell
-from emptychair.games.lost_atlas.edits import rounds_held
-from emptychair.games.lost_atlas.modifiers import LANDMARKS
-from emptychair.games.lost_atlas.position import ROUNDS, Position
-from emptychair.games.lost_atlas.setup import minors_in_game
-from emptychair.games.lost_atlas.tiles import COLOURS, printed_home, tiles_for
+from emptychair.games.lost_atlas.box.modifiers import LANDMARKS, Role
+from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, Round
+from emptychair.games.lost_atlas.box.tiles import COLOURS, printed_home, tiles_for
+from emptychair.games.lost_atlas.state.board import CONGLOMERATE, Cell
+from emptychair.games.lost_atlas.state.position import Position
+from emptychair.games.lost_atlas.state.settings import Stage
 from emptychair.games.lost_atlas.views.figures import (
     CASH,
     card_field,
@@ -52,7 +52,7 @@ def _printed(position: Position, *, shown: bool = False) -> Child:
         return select(label, set_to(path), now, options)
 
     fields = [
-        one_of(f"Destinations, {it}", position.destinations, at, ("destinations",))
+        one_of(f"Destinations, {it}", position.printed.destinations, at, ("destinations",))
         for at, it in enumerate(COLOURS)
     ]
     tiles = [
@@ -79,10 +79,10 @@ def _expansion(position: Position) -> Child:
             on=name in bot.used,
         )
         for name, landmark in LANDMARKS.items()
-        if landmark.role == "once"
+        if landmark.role is Role.ONCE
     ]
     pullman = number_field(
-        "Pullman Car adds", set_to(("pullman_value",)), position.pullman_value, range(1001)
+        "Pullman Car adds", set_to(("pullman_value",)), position.printed.pullman_value, range(1001)
     )
     has_car = flag("Has a Pullman Car", ("conglomerate", "pullman"), on=bot.pullman)
     return group("Landmarks", grid(event_field(position), once, has_car, pullman if bot.pullman else None))
@@ -100,7 +100,7 @@ def _its_figures(position: Position) -> Child:
         number_field("Treasury", edit("treasury"), bot.treasury, CASH),
         price_field(position, CONGLOMERATE),
         train_field(position),
-        card_field(position) if position.play.stage != "earnings" else None,
+        card_field(position) if position.progress.stage is not Stage.EARNINGS else None,
         select("Spare hubs", set_to(("conglomerate", "hubs_left")), list(position.hubs_left), hubs),
         shares("Shares in its treasury", ("conglomerate", "shares"), bot.shares, 10),
         shares("Under its charter", ("conglomerate", "under_charter"), position.under_charter, 3),
@@ -109,19 +109,21 @@ def _its_figures(position: Position) -> Child:
 
 
 def _game_figures(position: Position) -> Child:
-    usual = rounds_held(position) if position.in_play else [*rounds_held(position._replace(phase_="green"))]
-    rounds = [(it, it) for it in ROUNDS if it in (*usual, position.round)]
+    usual = (
+        position.rounds_held if position.in_play else [*position._replace(named_phase="green").rounds_held]
+    )
+    rounds = [(it, it) for it in Round if it in (*usual, position.round)]
     cash = number_field("Your cash", set_to(("you", "cash")), position.you.cash, CASH)
     forget = (
         button(set_to(("you", "cash"), None), "Clear your cash") if position.you.cash is not None else None
     )
     return grid(
-        choice("Cycle", ("cycle",), position.cycle, range(1, 5)),
+        choice("Cycle", ("cycle",), position.cycle, range(1, LAST_CYCLE + 1)),
         select("Round", edit("round"), position.round, rounds),
         choice("Phase", ("phase",), position.phase, COLOURS),
         stack_field(position),
         # With the ledger off we do not follow your cash, and ask for it at the end.
-        (cash if position.play.ledger else None) if position.in_play else (cash, forget),
+        (cash if position.settings.ledger else None) if position.in_play else (cash, forget),
         settings(position),
     )
 
@@ -130,7 +132,7 @@ def _its_minors(position: Position) -> Child:
     minors = position.conglomerate.minors
     # In a game its first two stay, since their homes hold its starting hubs.
     fixed = position.launched - {*minors[2 if position.in_play else 0 :]}
-    known = minors_in_game(position) if position.in_play else minors_on_offer(position)
+    known = position.minors_in_game if position.in_play else minors_on_offer(position)
     has_no_hub = position.in_play and not position.hubs_left
     return row(
         button(
@@ -144,7 +146,7 @@ def _its_minors(position: Position) -> Child:
 
 
 def figures_sheet(position: Position, *more: Child, playing: bool = False) -> Sheet:
-    if playing and position.play.stage in ("start", "map", "network"):
+    if playing and not position.progress.stage.is_after_setup:
         return Sheet("Figures", _printed(position, shown=True))
     return Sheet(
         "Figures",

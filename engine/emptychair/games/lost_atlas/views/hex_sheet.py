@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 
 from emptychair.core.game import Sheet
 from emptychair.core.markup import Child, tag
-from emptychair.core.turn import Result
 from emptychair.core.views.controls import (
     Tap,
     button,
@@ -18,15 +17,13 @@ from emptychair.core.views.controls import (
     switch,
     then_close,
 )
+from emptychair.core.wording import WordedResult
 from emptychair.core.words import sentence
-from emptychair.games.lost_atlas.board import CONGLOMERATE, TERRAINS, Cell
-from emptychair.games.lost_atlas.components import PRINTED_HOMES
-from emptychair.games.lost_atlas.hexes import SIDES, STEP, Hex, hex_name
-from emptychair.games.lost_atlas.map_edits import keeps_hubs, why_hub_is_fixed
-from emptychair.games.lost_atlas.modifiers import LANDMARKS
-from emptychair.games.lost_atlas.places import facing, tile_words, where
-from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.tiles import (
+from emptychair.games.lost_atlas.box.components import PRINTED_HOMES
+from emptychair.games.lost_atlas.box.hexes import SIDES, STEP, Hex, hex_name
+from emptychair.games.lost_atlas.box.modifiers import LANDMARKS, Role
+from emptychair.games.lost_atlas.box.numbers import MAX_VALUE, TRAIN_PRICES
+from emptychair.games.lost_atlas.box.tiles import (
     COLOURS,
     IN_BOX,
     NOT_A_TILE,
@@ -35,13 +32,18 @@ from emptychair.games.lost_atlas.tiles import (
     tiles_for,
     upgrades_of,
 )
+from emptychair.games.lost_atlas.document.map_edits import keeps_hubs, why_hub_is_fixed
+from emptychair.games.lost_atlas.state.board import CONGLOMERATE, TERRAINS, Cell
+from emptychair.games.lost_atlas.state.position import Position
+from emptychair.games.lost_atlas.state.settings import Stage
 from emptychair.games.lost_atlas.views.close_ups import tile_in_place
 from emptychair.games.lost_atlas.views.figures import minors_on_offer, with_expansion
 from emptychair.games.lost_atlas.views.why_not import reason
+from emptychair.games.lost_atlas.views.words.places import facing, tile_legs, tile_shape, where
 
 
 def faults(position: Position, at: Hex) -> Iterator[str]:
-    """What is illegal about a hex's tile. It is said, and then accepted."""
+    """Say what is illegal about a hex's tile, which is accepted all the same."""
     board = position.map
     tile = board[at].tile
     if tile is None or tile.kind == NOT_A_TILE:
@@ -51,14 +53,14 @@ def faults(position: Position, at: Hex) -> Iterator[str]:
     old = board[at]._replace(tile=None).track
     for leg in tile.legs:
         if not (old and leg in old.legs) and not board.may_point(at, leg, bridges=True, colour=tile.colour):
-            yield f"The {facing(position, at, leg)} leg on {hex_name(at)} points where no track may go."
+            yield f"The {facing(position, leg)} leg on {hex_name(at)} points where no track may go."
 
 
 def tile_choices(position: Position, at: Hex, tiles: Iterable[Tile], tap: Callable[[str], Tap]) -> Child:
-    """Each finished tile, already turned, among its neighbours."""
+    """Offer each finished tile, already turned, among its neighbours."""
     current, buttons = position.map[at].tile, []
     for tile in tiles:
-        words = ", ".join(tile_words(position, at, tile))
+        words = f"{tile_shape(tile)}, {tile_legs(position, tile)}"
         picture = tile_in_place(position, at, position.map[at]._replace(tile=tile))
         buttons.append(
             button(tap(str(tile)), picture, kind="tile", pressed=tile is current or None, aria_label=words)
@@ -147,7 +149,7 @@ def _printed_face(position: Position, at: Hex) -> Child:
         return edit("set_on_hex", name, key, *value)
 
     sides = [
-        button(put("exits", sorted({*exits} ^ {side})), facing(position, at, side), pressed=side in exits)
+        button(put("exits", sorted({*exits} ^ {side})), facing(position, side), pressed=side in exits)
         for side in SIDES
     ]
     fields: list[Child] = [button(edit("turn_hex", name), "Turn it clockwise") if exits else None]
@@ -159,12 +161,12 @@ def _printed_face(position: Position, at: Hex) -> Child:
         joined = [(None, "No other hex"), *((hex_name(it), hex_name(it)) for it in near)]
         fields += [select("One stop with", edit("other_half", name), half, joined)] if near else []
     else:
-        fields += [number_field("Printed revenue", put("value"), cell.value, range(1001))] * LANDMARKS[
-            cell.name
-        ].has_value
-        trains = [(None, "Not known"), *((it, f"{it}-train") for it in range(2, 8))]
+        fields += [
+            number_field("Printed revenue", put("value"), cell.value, range(MAX_VALUE + 1))
+        ] * LANDMARKS[cell.name].has_value
+        trains = [(None, "Not known"), *((it, f"{it}-train") for it in TRAIN_PRICES)]
         fields += [select("Its train", put("train"), cell.train, trains)] * (
-            LANDMARKS[cell.name].role == "desert"
+            LANDMARKS[cell.name].role is Role.DESERT
         )
         fields += [_flag(at, cell, "dead_end", "Routes must end here")]
     hint = (
@@ -187,7 +189,7 @@ def _ground(position: Position, at: Hex) -> Child:
         if word != "landmark"
     ]
     missing = [side for side in SIDES if at + STEP[side] not in position.map.cells]
-    added = [button(then_close(edit("add_hex", name, side)), facing(position, at, side)) for side in missing]
+    added = [button(then_close(edit("add_hex", name, side)), facing(position, side)) for side in missing]
     return [
         group(
             "Terrain",
@@ -207,7 +209,7 @@ def _ground(position: Position, at: Hex) -> Child:
     ]
 
 
-def hex_sheet(position: Position, at: Hex, result: Result[Position] | None) -> Sheet | None:
+def hex_sheet(position: Position, at: Hex, result: WordedResult[Position] | None) -> Sheet | None:
     if at not in position.map.cells:
         return None
     cell = position.map[at]
@@ -221,6 +223,6 @@ def hex_sheet(position: Position, at: Hex, result: Result[Position] | None) -> S
             reason(position, at, result) if result else None,
             [note(fault, warning=True) for fault in faults(position, at)],
             _printed_face(position, at) if cell.is_stop and not cell.is_city else None,
-            ground if position.play.stage == "map" else [placed, ground],
+            ground if position.progress.stage is Stage.MAP else [placed, ground],
         ],
     )

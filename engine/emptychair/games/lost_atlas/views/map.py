@@ -1,6 +1,6 @@
 """The map as a picture, with a turn's marks on it."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -8,10 +8,10 @@ from emptychair.core.formats import compact_json
 from emptychair.core.markup import Child, Markup, Picture, join, tag
 from emptychair.core.views.controls import Tap
 from emptychair.core.words import counted, listed
-from emptychair.games.lost_atlas.board import Cell
-from emptychair.games.lost_atlas.hexes import Hex, hex_name, parse_hex
-from emptychair.games.lost_atlas.modifiers import LANDMARKS
-from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.box.hexes import Hex, hex_name
+from emptychair.games.lost_atlas.box.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.state.board import Cell
+from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views.art import (
     BOT,
     CORNERS,
@@ -25,6 +25,7 @@ from emptychair.games.lost_atlas.views.art import (
     name_label,
     revenue_spot,
 )
+from emptychair.games.lost_atlas.views.marks import Marks
 
 Box = tuple[float, float, float, float]
 NARROWEST = 300
@@ -65,7 +66,7 @@ def hex_words(at: Hex, cell: Cell) -> str:
 
 def _link(position: Position, one: Hex, other: Hex) -> Markup:
     """Shows that two hexes are one Destination."""
-    (x, y), (far_x, far_y) = centre(one, position.view), centre(other, position.view)
+    (x, y), (far_x, far_y) = centre(one, position.settings.view), centre(other, position.settings.view)
     across, down = (far_x - x) / 4, (far_y - y) / 4
     line = f"M{x + across:.0f} {y + down:.0f}l{2 * across:.0f} {2 * down:.0f}"
     return tag("path", d=line, stroke=PAPER, stroke_width=7)
@@ -79,7 +80,7 @@ def hexes(
     small: bool = False,
 ) -> Markup:
     """`small` leaves out the hexes' names, where they would be too small to read."""
-    cells, view, unlaunched = position.map.cells, position.view, position.unlaunched_homes
+    cells, view, unlaunched = position.map.cells, position.settings.view, position.unlaunched_homes
 
     def art(at: Hex) -> Markup:
         return hex_art(cells[at], revenues(position, cells[at]), view, reserved=at in unlaunched)
@@ -88,7 +89,7 @@ def hexes(
     # The page compares each element with all its siblings, but skips a group that has not changed.
     groups = (tag("g", Markup("".join(drawn[at : at + _GROUP]))) for at in range(0, len(drawn), _GROUP))
     names = [
-        name_label(cell, centre(at, position.view), position.view)
+        name_label(cell, centre(at, position.settings.view), position.settings.view)
         for at in among
         if (cell := cells[at]).home or cell.name
     ]
@@ -99,18 +100,18 @@ def hexes(
 def ring(
     position: Position, at: Hex, colour: str = MARK, *, dashed: bool = False, **attributes: Any
 ) -> Markup:
-    x, y = centre(at, position.view)
+    x, y = centre(at, position.settings.view)
     return tag(
         "polygon",
         points=CORNERS,
-        transform=f"translate({x:.0f} {y:.0f})rotate({position.view})scale(.98)",
+        transform=f"translate({x:.0f} {y:.0f})rotate({position.settings.view})scale(.98)",
         **{"fill": "none", "stroke": colour, "stroke_width": 3 if dashed else 3.5, **attributes},
         stroke_dasharray="7 5" if dashed else None,
     )
 
 
 def badge(position: Position, at: Hex, shift: Point, text: str, colour: str) -> Child:
-    x, y = centre(at, position.view)
+    x, y = centre(at, position.settings.view)
     spot, half = (x + shift[0], y + shift[1]), 3 + 3.9 * max(len(text), 1.8)
     pill = tag(
         "rect", x=spot[0] - half, y=spot[1] - 9, width=2 * half, height=18, rx=9, fill=colour, stroke=PAPER
@@ -118,25 +119,13 @@ def badge(position: Position, at: Hex, shift: Point, text: str, colour: str) -> 
     return pill, label(text, spot, 11.5, PAPER)
 
 
-def _on_map(position: Position, names: Iterable[str]) -> list[Hex]:
-    """A correction may since have taken a marked hex off the map."""
-    return [at for at in map(parse_hex, dict.fromkeys(names)) if at in position.map.cells]
-
-
-def marked_hexes(position: Position, marks: Mapping[str, Any]) -> list[Hex]:
-    return _on_map(
-        position, [*marks.get("changed", ()), *(name for path in marks.get("paths", ()) for name in path)]
-    )
-
-
-def turn_marks(position: Position, marks: Mapping[str, Any]) -> Iterator[Child]:
-    """The rest of the path, the new tiles in order, and the counted cities."""
-    changed, laid = _on_map(position, marks.get("changed", ())), _on_map(position, marks.get("laid", ()))
-    for names in marks.get("paths", ()):
-        path = _on_map(position, names)
+def turn_marks(position: Position, marks: Marks) -> Iterator[Child]:
+    """Draw the rest of the path, the new tiles, and the counted cities."""
+    changed, laid = marks.changed, marks.laid
+    for path in marks.paths:
         ahead = path[max([index for index, at in enumerate(path) if at in laid], default=0) :]
         if ahead[1:]:
-            (x, y), *rest = (centre(at, position.view) for at in ahead)
+            (x, y), *rest = (centre(at, position.settings.view) for at in ahead)
             edge = (x + rest[0][0]) / 2, (y + rest[0][1]) / 2
             points = " ".join(f"{x:.0f},{y:.0f}" for x, y in (edge, *rest))
             yield tag(
@@ -149,22 +138,18 @@ def turn_marks(position: Position, marks: Mapping[str, Any]) -> Iterator[Child]:
                 stroke_linecap="round",
             )
             yield ring(position, ahead[-1], dashed=True)
-    values: dict[str, list[int]] = {}
-    for name, value in marks.get("counted", ()):
-        values.setdefault(name, []).append(value)
-    for at in _on_map(position, values):
-        yield None if at in changed else ring(position, at, BOT, stroke_width=2.5)
+    yield [ring(position, at, BOT, stroke_width=2.5) for at in marks.counted if at not in changed]
     yield [ring(position, at) for at in changed]
-    for at in _on_map(position, values):
-        each, spot = values[hex_name(at)], revenue_spot(position.map[at], position.view)
+    for at, each in marks.counted.items():
+        spot = revenue_spot(position.map[at], position.settings.view)
         yield badge(position, at, spot, f"{each[0]}×2" if each[1:] == each[:1] else str(sum(each)), BOT)
     # The steps name each hex, so a new tile carries its name: on a corner, where no track runs.
-    corner = (-22, -24) if position.view % 180 else (-16, -30)
+    corner = (-22, -24) if position.settings.view % 180 else (-16, -30)
     yield [badge(position, at, corner, hex_name(at), MARK) for at in laid]
 
 
 def bounds(position: Position, among: Iterable[Hex], least: float = 0) -> Box:
-    xs, ys = zip(*(centre(at, position.view) for at in among), strict=True)
+    xs, ys = zip(*(centre(at, position.settings.view) for at in among), strict=True)
     margin = RADIUS + 4
     width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
     spare = max(0, least - width)
@@ -186,17 +171,17 @@ def drawing(ground: Child, marks: Child, box: Box, text: str) -> Picture:
     return Picture(shapes, box, text)
 
 
-def map_words(position: Position, marks: Mapping[str, Any]) -> str:
+def map_words(position: Position, marks: Marks) -> str:
     board = position.map
     words = f"A map of {counted(len(board.cells), 'hex', 'hexes')}."
     if hubs := board.hubs_of():
         words += f" The Conglomerate has hubs on {listed(map(hex_name, hubs))}."
-    if changed := _on_map(position, marks.get("changed", ())):
+    if changed := marks.changed:
         words += f" New this turn: {'; '.join(hex_words(at, board[at]) for at in changed)}."
     return words
 
 
-def map_picture(position: Position, marks: Mapping[str, Any]) -> Picture:
+def map_picture(position: Position, marks: Marks) -> Picture:
     cells = position.map.cells
     return drawing(
         hexes(position, cells),
@@ -208,7 +193,7 @@ def map_picture(position: Position, marks: Mapping[str, Any]) -> Picture:
 
 def live_map(
     position: Position,
-    marks: Mapping[str, Any],
+    marks: Marks,
     tap: Callable[[Hex], Tap | None],
     *,
     beyond: Sequence[Hex] = (),

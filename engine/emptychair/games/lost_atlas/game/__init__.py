@@ -1,0 +1,1 @@
+"""Who acts, what is legal, and what a move does."""

@@ -1,0 +1,136 @@
+"""The order of a game, and the Conglomerate's moves in it."""
+
+from emptychair.core.messages import message
+from emptychair.core.turn import Turn
+from emptychair.games.lost_atlas.box import rules
+from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, Round
+from emptychair.games.lost_atlas.game.resolvers import reported, resolve
+from emptychair.games.lost_atlas.state.board import CONGLOMERATE
+from emptychair.games.lost_atlas.state.money import Party, move_price, operating_order, price_of, with_price
+from emptychair.games.lost_atlas.state.position import Position
+from emptychair.games.lost_atlas.state.settings import Stage
+from emptychair.games.lost_atlas.turns.rounds import issue_share
+from emptychair.games.lost_atlas.turns.stock import stock_turn
+
+
+def has_acted(position: Position, company: str = CONGLOMERATE) -> bool:
+    return company in position.progress.operated
+
+
+def with_acted(position: Position, company: str = CONGLOMERATE) -> Position:
+    return position.with_progress(operated=tuple(dict.fromkeys((*position.progress.operated, company))))
+
+
+def still_to_operate(position: Position) -> list[str]:
+    """List who has a turn to come in this Operating Round. Without the ledger we follow only its own."""
+    names = operating_order(position) if position.settings.ledger else [CONGLOMERATE]
+    return [
+        it
+        for it in names
+        if not has_acted(position, it) and (it == CONGLOMERATE or price_of(position, it) != 0)
+    ]
+
+
+def to_act(position: Position) -> str | Party | None:
+    """Say whose move it is: a company's, yours, or nobody's once the game is over."""
+    stage = position.progress.stage
+    if stage is Stage.OVER:
+        return None
+    if stage is Stage.EARNINGS:
+        return CONGLOMERATE
+    if stage is not Stage.ROUND or position.round is Round.STOCK:
+        return Party.YOU
+    if position.round.is_merger:
+        return Party.YOU if has_acted(position) else CONGLOMERATE
+    return next(iter(still_to_operate(position)), Party.YOU)
+
+
+def next_round(position: Position) -> Round | None:
+    """Give the next round of this cycle, if it has one."""
+    order = list(Round)
+    return next((it for it in position.rounds_held if order.index(it) > order.index(position.round)), None)
+
+
+def _unsure_of_dividends(position: Position) -> Position:
+    """Allow for what your companies pay it unseen, without the ledger."""
+    holds = any(company.conglomerate_shares for company in position.company)
+    return position.with_bot(at_least=True) if holds and not position.settings.ledger else position
+
+
+def its_turn(turn: Turn, position: Position, treasury: int | None = None) -> Position:
+    """Play its turn. `treasury` is the player's own count, when the table disagrees with ours."""
+    if position.round not in position.rounds_held:
+        turn.do("skip_round", "round_not_held")
+        return with_acted(position)
+    if treasury is None:
+        position = _unsure_of_dividends(position)
+    else:
+        position = position.with_bot(treasury=treasury, at_least=False)
+        turn.do(message("take_back", treasury=treasury), "it_has")
+    if position.round.is_merger:
+        return with_acted(resolve(turn, position, "merger-round"))
+    if position.map:
+        return with_acted(resolve(turn, position, "operating-round"))
+    # With no map, the player brings the list of its cities up to date before it earns.
+    return resolve(turn, position, "before-earnings").with_progress(stage=Stage.EARNINGS)
+
+
+def its_earnings(turn: Turn, position: Position) -> Position:
+    return with_acted(
+        resolve(turn, position, "earnings").with_bot(card=None).with_progress(stage=Stage.ROUND)
+    )
+
+
+def its_stock_turn(turn: Turn, position: Position) -> Position:
+    return resolve(turn, position, "stock-round", reported(stock_turn))
+
+
+def begin_cycle(position: Position) -> Position:
+    stage = Stage.EVENT if position.landmarks else Stage.ROUND
+    return position._replace(round=Round.STOCK, event="").with_progress(stage=stage, operated=())
+
+
+def _close_stock_round(turn: Turn, position: Position) -> Position:
+    # In operating order, so that two markers that rise together keep theirs.
+    for company in map(position.find_company, operating_order(position)):
+        position = position.with_company(company.name, sold=False, you_sold=False)
+        if company.name != CONGLOMERATE and not company.treasury_shares + company.pool_shares:
+            position = move_price(position, 1, company.name)
+            turn.do(message("sold_out", company=company.name), "all_in_players_hands", rules.STOCK_LIMITS)
+    return position
+
+
+def _close_operating_round(position: Position) -> Position:
+    position = position.with_bot(issued=False)
+    for company in position.company:
+        position = position.with_company(company.name, operated=True)
+        if not position.settings.ledger:
+            # We have not seen its payout, so its price is asked for when it next matters.
+            position = with_price(position, company.name, None)
+    return _unsure_of_dividends(position)
+
+
+def go_on(turn: Turn, position: Position, _ending: str) -> Position:
+    """End the round. In a Stock Round this is your pass, which ends it only if it passes too."""
+    if position.round is Round.STOCK:
+        position = its_stock_turn(turn, position)
+        if turn.report["bought"] or turn.report["sold"]:
+            return position
+        position = _close_stock_round(turn, position)
+    elif position.round.is_operating:
+        position = _close_operating_round(position)
+    if following := next_round(position):
+        position = position._replace(round=following).with_progress(operated=())
+        # The issue comes before anyone operates, since its price drop can change who goes first.
+        return issue_share(turn, position).with_bot(issued=True) if following.is_operating else position
+    if position.cycle == LAST_CYCLE:
+        return position.with_progress(stage=Stage.OVER)
+    return begin_cycle(position._replace(cycle=position.cycle + 1))
+
+
+def reveal_event(turn: Turn, position: Position, event: str) -> Position:
+    return resolve(turn, position._replace(event=event), "event").with_progress(stage=Stage.ROUND)
+
+
+def count_fortunes(turn: Turn, position: Position) -> Position:
+    return resolve(turn, position, "score")

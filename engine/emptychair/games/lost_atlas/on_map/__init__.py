@@ -1,0 +1,1 @@
+"""The spatial facts of a turn, worked out on a map."""

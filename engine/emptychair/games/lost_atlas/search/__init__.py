@@ -1,0 +1,1 @@
+"""Paths and routes. With `state.network`, the only home of packed integers."""

@@ -1,0 +1,62 @@
+"""What a game is played by, and how far it has got."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from emptychair.core.frozen import FrozenMap
+from emptychair.games.lost_atlas.box.hexes import Side
+from emptychair.games.lost_atlas.box.numbers import DESTINATIONS
+
+
+class Settings(NamedTuple):
+    """How the player likes to play. `kind_first` switches the target ruling, and `view` is in degrees.
+
+    `real_cards` is None until they have said who keeps the Action Deck.
+    """
+
+    kind_first: bool = False
+    choose_for_me: bool = False
+    view: int = 0
+    ledger: bool = False
+    real_cards: bool | None = None
+
+
+class Face(NamedTuple):
+    """What is printed on a Landmark."""
+
+    exits: tuple[Side, ...] | None = None
+    value: int | None = None
+    dead_end: bool = False
+
+
+class Printed(NamedTuple):
+    """The figures that the player has read off their own components. `revenues` go by colour and symbol."""
+
+    destinations: tuple[int, ...] = DESTINATIONS
+    revenues: FrozenMap[str, tuple[int, ...]] = FrozenMap()
+    pullman_value: int | None = None
+    faces: FrozenMap[str, Face] = FrozenMap()
+
+
+class Stage(StrEnum):
+    """Where a game stands. An example stays at the start."""
+
+    START = "start"
+    MAP = "map"
+    NETWORK = "network"
+    EVENT = "event"
+    ROUND = "round"
+    EARNINGS = "earnings"
+    OVER = "over"
+
+    @property
+    def is_after_setup(self) -> bool:
+        return self not in (Stage.START, Stage.MAP, Stage.NETWORK)
+
+
+class Progress(NamedTuple):
+    """How far a game has got. `operated` lists who has had their turn in this round."""
+
+    stage: Stage = Stage.START
+    operated: tuple[str, ...] = ()
+    map_name: str = ""

@@ -1,0 +1,1 @@
+"""The sentences for every step, reason and question."""
