@@ -139,6 +139,33 @@ def _lost_atlas_box(position: Document) -> Document:
     return {key: position[key] for key in kept if key in position} | play
 
 
+def _nippon_entry(entry: Document, marks: Document) -> None:
+    """Hand what the picture needs from the turn's marks to its first step."""
+    if not entry.get("steps"):
+        return
+    step = entry["steps"][0]
+    for name in ("icon", "worker", "action", "placed", "title"):
+        _add(step, "pieces", name, [marks[name]] if name in marks else [])
+    for name in ("order", "priority"):
+        _add(step, "pieces", name, marks.get(name, []))
+    for name in ("row", "token"):
+        _add(step, "amounts", name, [marks[name]] if name in marks else [])
+    _add(step, "amounts", "by_region", marks.get("points", []))
+    if "hiring_space" in marks:
+        _add(step, "places", "hiring_at", [str(marks["hiring_space"] - 1)])
+    if "region" in marks:
+        _add(step, "places", "acts_at", [str(marks["region"])])
+    for mark, name in (("space", "put_at"), ("removed", "removed_at")):
+        if mark in marks:
+            _add(step, "places", name, ["-".join(map(str, marks[mark]))])
+
+
+def _nippon_box(position: Document) -> Document:
+    found = {**position, **position.get("play", {})}
+    kept = ("kit", "actions", "objectives", "rulings", "tracking", "drawing")
+    return {key: found[key] for key in kept if key in found}
+
+
 class _Format1(NamedTuple):
     """What changed for one game. The first two change a parsed entry or head in place."""
 
@@ -149,6 +176,7 @@ class _Format1(NamedTuple):
 
 _FORMAT_1 = {
     "lost-atlas": _Format1(_lost_atlas_entry, _lost_atlas_head, _lost_atlas_box),
+    "nippon": _Format1(_nippon_entry, lambda *_: None, _nippon_box),
 }
 
 

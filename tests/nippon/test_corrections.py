@@ -15,6 +15,7 @@ from tests.nippon.on_phone import begun, copy_markets, with_full_market
 from tests.phone import Phone, Reader
 
 GAME = games.find("nippon")
+BOX = GAME.play().box
 
 
 def position(phone):
@@ -22,7 +23,7 @@ def position(phone):
 
 
 def box(phone):
-    return GAME.play().fresh(position(phone))
+    return BOX.new_game(BOX.of(position(phone)))
 
 
 def put(phone, space, **token):
@@ -157,7 +158,7 @@ def test_a_correction_of_the_box_shows_in_the_next_game(panel, tap, said):
     phone.send("open", *panel or ())
     (phone.tap if panel else phone.send)(*tap)
     assert " ".join(GAME.differences(before, box(phone))) == said
-    assert GAME.position.read(json.loads(phone.shelf), ()) == box(phone)
+    assert BOX.new_game(BOX.codec.read(json.loads(phone.shelf)["box"], ())) == box(phone)
 
 
 def test_ordinary_play_and_its_corrections_leave_the_box_alone():

@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from emptychair.core.game import Game, Panel, Play, Resolver, Scene, Sheet
 from emptychair.core.markup import Picture
 from emptychair.core.rules import rules_in
-from emptychair.games.nippon import ending, modules, rules, scoring
-from emptychair.games.nippon.document import OUTCOME_KEYS, POSITION
-from emptychair.games.nippon.edits import EDITS
-from emptychair.games.nippon.link_words import LINK_WORDS
-from emptychair.games.nippon.position import Position
-from emptychair.games.nippon.setup import set_up
-from emptychair.games.nippon.turn import automa_turn
+from emptychair.games.nippon.box import rules
+from emptychair.games.nippon.document.edits import EDITS
+from emptychair.games.nippon.document.link_words import LINK_WORDS
+from emptychair.games.nippon.document.position_format import OUTCOME_KEYS, POSITION
+from emptychair.games.nippon.state.players_box import PlayersBox
+from emptychair.games.nippon.state.position import Position
+from emptychair.games.nippon.turns import ending, modules, scoring
+from emptychair.games.nippon.turns.automa_turn import automa_turn
+from emptychair.games.nippon.turns.setup import set_up
 from emptychair.games.nippon.views.board import board
 from emptychair.games.nippon.views.sheets import sheet
+from emptychair.games.nippon.views.wording import WORDING
 
 
 def _sheet(scene: Scene[Position], panel: Panel) -> Sheet | None:
@@ -27,12 +30,12 @@ def _picture(scene: Scene[Position]) -> Picture | None:
 
 
 def _differences(before: Position, after: Position) -> Iterable[str]:
-    from emptychair.games.nippon.differences import differences
+    from emptychair.games.nippon.views.differences import differences
 
     return differences(before, after)
 
 
-def _play() -> Play[Position]:
+def _play() -> Play[Position, PlayersBox]:
     from emptychair.games.nippon.play import PLAY
 
     return PLAY
@@ -53,6 +56,7 @@ GAME = Game(
     },
     outcome_keys=OUTCOME_KEYS,
     rules=rules_in(vars(rules)),
+    wording=WORDING,
     board=board,
     picture=_picture,
     sheet=_sheet,

@@ -1,11 +1,15 @@
 """A whole solo game on the Play page."""
 
-from emptychair.core.game import Play
-from emptychair.games.nippon.play import memory, menu, moves, screens
+from emptychair.core.game import Box, Play
+from emptychair.games.nippon.document.box_format import BOX
+from emptychair.games.nippon.game import flow
+from emptychair.games.nippon.play import labels, menu, screens
+from emptychair.games.nippon.state.players_box import PlayersBox, box_of, new_game
 
 PLAY = Play(
-    fresh=memory.fresh,
-    moves=moves.MOVES,
+    box=Box(PlayersBox(), BOX, new_game=new_game, of=box_of),
+    apply=flow.apply,
+    label=labels.log_label,
     screen=screens.screen,
     sheet=menu.sheet,
     status=screens.summary,

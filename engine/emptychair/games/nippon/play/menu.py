@@ -1,14 +1,13 @@
 """The Play page's options, and the sheets that only a game has."""
 
-from emptychair.core.game import Panel, Seat, Sheet
-from emptychair.core.markup import Child, Markup, tag
+from emptychair.core.game import Panel, PlayState, Sheet
+from emptychair.core.markup import Child, tag
 from emptychair.core.views.controls import (
     Tap,
     button,
     edit,
     grid,
     group,
-    move,
     note,
     open_sheet,
     select,
@@ -16,10 +15,13 @@ from emptychair.core.views.controls import (
     switch,
     then_close,
 )
-from emptychair.games.nippon.components import ICONS, REGIONS, WORKERS
-from emptychair.games.nippon.document import MOST_TOKENS, TOKENS
-from emptychair.games.nippon.play.memory import progress
-from emptychair.games.nippon.position import Position, Region, Token, replaced
+from emptychair.games.nippon.box.components import REGIONS, WORKERS
+from emptychair.games.nippon.document.position_format import MOST_TOKENS, TOKENS
+from emptychair.games.nippon.game.flow import FACES
+from emptychair.games.nippon.game.memory import progress
+from emptychair.games.nippon.play.buttons import move_button
+from emptychair.games.nippon.state.players_box import PlayersBox
+from emptychair.games.nippon.state.position import Position, Stage, Token, replaced
 from emptychair.games.nippon.views import forms, parts, sheets
 from emptychair.games.nippon.views.sheets.automa import (
     actions_sheet,
@@ -28,9 +30,6 @@ from emptychair.games.nippon.views.sheets.automa import (
     supply_fields,
 )
 from emptychair.games.nippon.views.sheets.regions import region_sheet
-
-FACES = (*(Token(icon) for icon in ICONS if icon != WORKERS), Token(WORKERS, "left"), Token(WORKERS, "right"))
-"""Every face that an Action token can have."""
 
 _BORDERS = ("black", "blue", "brown", "green", "grey", "orange", "pink", "purple", "red", "white", "yellow")
 
@@ -60,8 +59,8 @@ def options(position: Position) -> Child:
     ]
 
 
-def menu(seat: Seat[Position]) -> Child:
-    position = seat.position
+def menu(state: PlayState[Position, PlayersBox]) -> Child:
+    position = state.position
     corrections = {
         "priority": "Priority",
         "region-colours": "Region colours",
@@ -77,7 +76,7 @@ def menu(seat: Seat[Position]) -> Child:
     return [
         options(position),
         None
-        if progress(position).stage == "setup"
+        if progress(position).stage is Stage.SETUP
         else group(
             "Correct this game",
             forms.period(position),
@@ -148,15 +147,16 @@ def _kit(position: Position) -> Sheet:
         [
             note("Each new game starts with these."),
             supply_fields(position, starting=True),
-            None if progress(position).stage == "setup" else more,
+            None if progress(position).stage is Stage.SETUP else more,
         ],
     )
 
 
-def _copying(region: Region, index: int) -> Markup:
+def _copying(position: Position, index: int) -> Child:
     """In a game, a token can be corrected only once its market is copied."""
+    region = position.region[index]
     if region.unmapped:
-        return button(move("copy_region", index), "Copy its markets")
+        return move_button(position, ("copy_region", index), "Copy its markets")
     loose = [*region.loose, *(space.automa for space in region.spaces if space.automa)]
     fresh = {"colour": region.colour, "trains": region.trains._asdict(), "unmapped": True, "unchecked": True}
     return button(
@@ -165,15 +165,15 @@ def _copying(region: Region, index: int) -> Markup:
     )
 
 
-def sheet(seat: Seat[Position], panel: Panel) -> Sheet | None:
-    position = seat.position
+def sheet(state: PlayState[Position, PlayersBox], panel: Panel) -> Sheet | None:
+    position = state.position
     match panel:
         case ("checklist",):
             return Sheet("Solo Goals", forms.goals(position))
         case ("region-colours", *_):
             return colour_order("Regions", panel, REGIONS, lambda it: edit("Region colours", it))
         case ("region", int(index)) if index in range(len(position.region)):
-            return region_sheet(position, index, _copying(position.region[index], index))
+            return region_sheet(position, index, _copying(position, index))
         case ("tokens",):
             return _tokens(position)
         case ("kit",):

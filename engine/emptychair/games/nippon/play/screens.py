@@ -1,43 +1,57 @@
 """The Play page's screens: what to do at the top, and the next tap at the bottom."""
 
-from emptychair.core.game import Screen, Seat
+from emptychair.core.game import PlayState, Screen
 from emptychair.core.markup import Child, Markup, tag
-from emptychair.core.turn import Result, run
+from emptychair.core.turn import run
 from emptychair.core.views import answer
 from emptychair.core.views.controls import button, group, move, note, open_sheet, set_to
+from emptychair.core.wording import WordedResult
 from emptychair.core.words import counted
-from emptychair.games.nippon import ending
-from emptychair.games.nippon.components import ICONS, PERIODS
+from emptychair.games.nippon.box.components import ICONS, PERIODS
+from emptychair.games.nippon.game.flow import FACES, Actor, legal_moves, reveal_move, to_act
+from emptychair.games.nippon.game.memory import progress, stocked
 from emptychair.games.nippon.play import menu
-from emptychair.games.nippon.play.memory import progress, stocked
-from emptychair.games.nippon.position import Position
-from emptychair.games.nippon.turn import possible_actions
+from emptychair.games.nippon.play.buttons import move_button
+from emptychair.games.nippon.play.labels import pending_label
+from emptychair.games.nippon.state.players_box import PlayersBox
+from emptychair.games.nippon.state.position import Position, Stage
+from emptychair.games.nippon.turns import ending
 from emptychair.games.nippon.views import forms, parts
-from emptychair.games.nippon.views.parts import Marks
+from emptychair.games.nippon.views.highlights import NO_HIGHLIGHTS, Highlights, highlights_of
 
-_STAGES = {"setup": "A new game", "goals": "Solo Goals", "final": "Final Scoring", "over": "Game over"}
+_STAGES = {
+    Stage.SETUP: "A new game",
+    Stage.GOALS: "Solo Goals",
+    Stage.FINAL: "Final Scoring",
+    Stage.OVER: "Game over",
+}
+
+
+def _heading(position: Position) -> str:
+    return _STAGES.get(progress(position).stage) or f"Period {PERIODS[position.period]}"
 
 
 def status(position: Position) -> str:
-    play = progress(position)
-    turn = f"Automa turn {play.turns}" if play.turns else "you play first"
-    return _STAGES.get(play.stage) or f"Period {PERIODS[position.period]} · {turn}"
+    if to_act(position) is not Actor.AUTOMA:
+        return _heading(position)
+    turns = progress(position).turns
+    return f"{_heading(position)} · {f'Automa turn {turns}' if turns else 'you play first'}"
 
 
 def _verdict(position: Position) -> str:
     # Goals that were never listed are left open only by a lost game.
-    marks = run(ending.result, position, {"goals": "no"}).marks
-    if not marks["won"]:
-        return "You lost"
-    return f"You won with {marks['score']}: {marks['title']}" if "title" in marks else "You won"
+    said = {step.what.kind: step.what for step in run(ending.result, position, {"goals": "no"}).steps}
+    if title := said.get("title"):
+        return f"You won with {title.get('score')}: {title.get('title')}"
+    return "You won" if "win" in said else "You lost"
 
 
 def summary(position: Position) -> str:
     """Tells saved games apart."""
     play = progress(position)
     words = [
-        _verdict(position) if play.stage == "over" else status(position),
-        counted(play.turns, "Automa turn") if play.stage in ("goals", "final", "over") else "",
+        _verdict(position) if play.stage is Stage.OVER else status(position),
+        counted(play.turns, "Automa turn") if play.stage in (Stage.GOALS, Stage.FINAL, Stage.OVER) else "",
         ", ".join(region.colour for region in position.region if region.colour),
     ]
     return " · ".join(filter(None, words))
@@ -48,55 +62,61 @@ def _setup(position: Position) -> tuple[Child, Child]:
     body = [
         tag("p", "Play your own turns at the table. On the Automa's, flip its token and tap what it shows."),
         menu.options(position),
-        group("Kept from your last game", parts.supply(stocked(position), {}, panel="kit"))
+        group("Kept from your last game", parts.supply(stocked(position), NO_HIGHLIGHTS, panel="kit"))
         if kit.trains is not None or any(kit.rows)
         else note("We ask for anything else when it is first needed, and remember it."),
     ]
     return body, [
-        button(move("copy_setup"), "I have already set up"),
-        button(move("deal"), "Draw the setup", kind="main"),
+        move_button(position, ("copy_setup",), "I have already set up"),
+        move_button(position, ("deal",), "Draw the setup", kind="main"),
     ]
 
 
-def _card(position: Position, index: int, marks: Marks) -> Markup:
+def _card(position: Position, index: int, highlights: Highlights) -> Markup:
     region, fix = position.region[index], None
     if progress(position).tracking and not region.is_known:
-        fix = button(move("copy_region", index), "Copy its markets" if region.unmapped else "Check it")
-    return parts.region_card(position, index, marks, fix, done=True)
+        fix = move_button(
+            position, ("copy_region", index), "Copy its markets" if region.unmapped else "Check it"
+        )
+    return parts.region_card(position, index, highlights, fix, done=True)
 
 
-def _outcome(seat: Seat[Position], last: Result[Position]) -> tuple[Child, int | None]:
-    """The last move as a picture, and the Region that it shows."""
-    position, marks = seat.position, last.marks
-    index = marks.get("region")
+def _outcome(
+    state: PlayState[Position, PlayersBox], last: WordedResult[Position]
+) -> tuple[Child, int | None]:
+    """Draw the last move, and say which Region that shows."""
+    position, highlights = state.position, highlights_of(last)
+    index = highlights.region
     if index is not None and position.region[index] != last.position.region[index]:
         index = None
-    order = marks.get("order")
-    relied_on = "action" in marks or "points" in marks
+    order = highlights.order
+    relied_on = highlights.action or highlights.points
     from_memory = relied_on and any(not region.unchecked for region in last.position.region)
     return [
-        tag("p", f"Token: {marks['shown']}", cls="ec-eyebrow") if "shown" in marks else None,
+        tag("p", f"Token: {parts.token_name(last.position.automa.token)}", cls="ec-eyebrow")
+        if highlights.icon
+        else None,
         answer.to_do(last.steps),
         tag("ul", (tag("li", it.text) for it in last.steps[:-1]), cls="ec-lines")
-        if "points" in marks
+        if highlights.points
         else None,
-        _card(position, index, marks) if index is not None else None,
+        _card(position, index, highlights) if index is not None else None,
         note("Worked out from the Regions as entered. Is a piece of yours missing? Undo, and add it.")
         if from_memory
         else None,
-        parts.hiring(position, marks) if "hiring_space" in marks else None,
+        parts.hiring(position, highlights) if highlights.hiring_space is not None else None,
         group("Priority on this turn", parts.colour_line(order))
-        if order and tuple(order) != position.automa.priority
+        if order and order != position.automa.priority
         else None,
     ], index
 
 
-def _turns(seat: Seat[Position]) -> Child:
-    position, play, last = seat.position, progress(seat.position), seat.last
-    outcome, shown = _outcome(seat, last) if last else (None, None)
-    cards = [_card(position, index, {}) for index in range(len(position.region)) if index != shown]
-    board = [cards, parts.legend(), parts.supply(stocked(position), {})]
-    drawn = last is not None and "priority" in last.marks
+def _turns(state: PlayState[Position, PlayersBox]) -> Child:
+    position, play, last = state.position, progress(state.position), state.last
+    outcome, shown = _outcome(state, last) if last else (None, None)
+    cards = [_card(position, index, NO_HIGHLIGHTS) for index in range(len(position.region)) if index != shown]
+    board = [cards, parts.legend(), parts.supply(stocked(position), NO_HIGHLIGHTS)]
+    drawn = highlights_of(last).has_new_priority
     return [
         outcome,
         None if play.turns else parts.region_colours(position),
@@ -114,6 +134,7 @@ def _turns(seat: Seat[Position]) -> Child:
 def _token_pad(position: Position) -> Markup:
     play = progress(position)
     size = len(play.kit.tokens) or play.kit.pile_size or play.last_pile
+    legal = legal_moves(position)
     due = 0 < size <= play.revealed
     return tag(
         "div",
@@ -124,15 +145,17 @@ def _token_pad(position: Position) -> Markup:
         parts.pad(
             (
                 parts.named(
-                    move("reveal", *filter(None, token[:2])),
+                    move(*reveal_move(token)),
                     parts.token_face(token),
                     kind="pictured",
                     name=parts.token_label(token),
                 )
-                for token in menu.FACES
+                for token in FACES
+                if reveal_move(token) in legal
             ),
-            button(
-                move("reshuffle"),
+            move_button(
+                position,
+                ("reshuffle",),
                 parts.small("Pile empty?"),
                 "Reshuffle",
                 kind="pictured due" if due else "pictured",
@@ -143,11 +166,8 @@ def _token_pad(position: Position) -> Markup:
 
 
 def _turn_actions(position: Position) -> Child:
-    play = progress(position)
-    follow_ups = [
-        button(move("act", action), f"It acts: {ICONS[action]}", kind="due")
-        for action in (possible_actions(position) if play.may_act else ())
-    ]
+    play, legal = progress(position), legal_moves(position)
+    follow_ups = [button(move(*it), f"It acts: {ICONS[it[1]]}", kind="due") for it in legal if it[0] == "act"]
     goals = position.you.goals
     left = counted(len(play.pile or play.kit.tokens), "token")
     return [
@@ -158,23 +178,23 @@ def _turn_actions(position: Position) -> Child:
                 "Solo Goals",
                 f" {sum(goals)}/{len(goals)}" if goals else None,
             ),
-            button(move("end_period"), f"End Period {PERIODS[position.period]}"),
+            move_button(position, ("end_period",), f"End Period {PERIODS[position.period]}"),
         ),
-        button(move("draw"), "Automa's turn", parts.small(f"{left} in the pile"), kind="main")
-        if play.drawing and play.kit.tokens
+        move_button(position, ("draw",), "Automa's turn", parts.small(f"{left} in the pile"), kind="main")
+        if play.drawing and ("draw",) in legal
         else _token_pad(position),
     ]
 
 
-def _goals(seat: Seat[Position]) -> tuple[Child, Child]:
-    goals, last = seat.position.you.goals, seat.last
+def _goals(state: PlayState[Position, PlayersBox]) -> tuple[Child, Child]:
+    goals, last = state.position.you.goals, state.last
     label = "Go on" if goals is None else "Every goal achieved" if all(goals) else "End with a goal missed"
     body = [
-        _outcome(seat, last)[0] if last and "points" in last.marks else None,
-        forms.goals(seat.position),
-        answer.reasons(last.steps, shown=False) if last and "points" in last.marks else None,
+        _outcome(state, last)[0] if last and highlights_of(last).points else None,
+        forms.goals(state.position),
+        answer.reasons(last.steps, shown=False) if last and highlights_of(last).points else None,
     ]
-    return body, button(move("check_goals"), label, kind="main")
+    return body, move_button(state.position, ("check_goals",), label, kind="main")
 
 
 def _final(position: Position) -> tuple[Child, Child]:
@@ -186,45 +206,44 @@ def _final(position: Position) -> tuple[Child, Child]:
     else:
         figures = [forms.total(position), button(set_to(["you", "score"], None), "Add it up for me instead")]
     won = tag("p", "Every Solo Goal is achieved, so you win. Make the Final Consolidation, then score.")
-    return [won, figures], button(move("finish"), "Read my title", kind="main")
+    return [won, figures], move_button(position, ("finish",), "Read my title", kind="main")
 
 
-def _over(seat: Seat[Position]) -> tuple[Child, Child]:
-    steps, marks = (seat.last.steps, seat.last.marks) if seat.last else ((), {})
+def _over(state: PlayState[Position, PlayersBox]) -> tuple[Child, Child]:
+    steps, title = state.last.steps if state.last else (), highlights_of(state.last).title
     body = [
         answer.to_do(steps),
-        forms.titles(marks.get("title")) if marks.get("won") else None,
+        forms.titles(title) if title else None,
         answer.reasons(steps, shown=True),
     ]
     return body, [
-        button(set_to(["play", "stage"], "goals"), "Correct my goals or score"),
+        button(set_to(["play", "stage"], Stage.GOALS), "Correct my goals or score"),
         button(("new",), "New game", kind="main"),
     ]
 
 
-def _asking(position: Position, pending: Result[Position]) -> Child:
-    """What to do waits for the end of the turn, so that no Worker is removed twice."""
+def _asking(position: Position, pending: WordedResult[Position], seed: int) -> Child:
+    """Show what is decided so far. What to do waits for the end, so that no Worker is removed twice."""
     return [
-        tag("p", pending.marks.get("label"), cls="ec-eyebrow"),
+        tag("p", pending_label(position, pending.move, seed), cls="ec-eyebrow"),
         tag("ul", (tag("li", step.text) for step in pending.steps if not step.lead), cls="ec-lines"),
-        None if progress(position).stage != "turns" else parts.region_colours(position),
+        parts.region_colours(position) if to_act(position) is Actor.AUTOMA else None,
     ]
 
 
-def screen(seat: Seat[Position]) -> Screen:
-    position = seat.position
-    if seat.pending:
-        heading = status(position).partition(" · ")[0]
-        return Screen(heading, _asking(position, seat.pending), None)
+def screen(state: PlayState[Position, PlayersBox]) -> Screen:
+    position = state.position
+    if state.pending:
+        return Screen(_heading(position), _asking(position, state.pending, state.seed), None)
     match progress(position).stage:
-        case "setup":
+        case Stage.SETUP:
             body, actions = _setup(position)
-        case "turns":
-            body, actions = _turns(seat), _turn_actions(position)
-        case "goals":
-            body, actions = _goals(seat)
-        case "final":
+        case Stage.TURNS:
+            body, actions = _turns(state), _turn_actions(position)
+        case Stage.GOALS:
+            body, actions = _goals(state)
+        case Stage.FINAL:
             body, actions = _final(position)
         case _:
-            body, actions = _over(seat)
+            body, actions = _over(state)
     return Screen(status(position), body, actions)

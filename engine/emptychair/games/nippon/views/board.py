@@ -3,14 +3,10 @@
 from emptychair.core.game import Scene
 from emptychair.core.markup import Child, tag
 from emptychair.core.views.controls import group, open_sheet, set_to
-from emptychair.games.nippon.components import MARKETS, REGIONS, TRAINS, WORKERS
-from emptychair.games.nippon.position import Final, Position
+from emptychair.games.nippon.box.components import MARKETS, REGIONS, TRAINS, WORKERS
+from emptychair.games.nippon.state.position import Final, Position
 from emptychair.games.nippon.views import forms, parts
-from emptychair.games.nippon.views.parts import Marks
-
-
-def marks_of(scene: Scene[Position]) -> Marks:
-    return scene.result.marks if scene.result else {}
+from emptychair.games.nippon.views.highlights import Highlights, highlights_of
 
 
 def actions_in_view(scene: Scene[Position]) -> set[str]:
@@ -18,14 +14,14 @@ def actions_in_view(scene: Scene[Position]) -> set[str]:
     icon = scene.position.automa.token.icon
     if scene.result is None and icon == WORKERS:
         return {TRAINS, MARKETS}
-    return {marks_of(scene).get("action", icon)} & {TRAINS, MARKETS}
+    return {highlights_of(scene.result).action or icon or ""} & {TRAINS, MARKETS}
 
 
-def _regions(position: Position, marks: Marks) -> Child:
+def _regions(position: Position, highlights: Highlights) -> Child:
     count = len(position.region)
     added = {"colour": position.unused_colours()[0]}
     return [
-        (parts.region_card(position, index, marks) for index in range(count)),
+        (parts.region_card(position, index, highlights) for index in range(count)),
         tag(
             "div",
             parts.legend() if count else None,
@@ -38,9 +34,9 @@ def _regions(position: Position, marks: Marks) -> Child:
 
 
 def _turn(scene: Scene[Position]) -> Child:
-    position, marks, actions = scene.position, marks_of(scene), actions_in_view(scene)
+    position, highlights, actions = scene.position, highlights_of(scene.result), actions_in_view(scene)
     token = position.automa.token
-    token = token._replace(icon=token.icon or marks.get("icon"))
+    token = token._replace(icon=token.icon or highlights.icon)
     border = {True: "goal on border", False: "no goal", None: ""}[token.goal_on_border]
     return [
         tag(
@@ -52,13 +48,15 @@ def _turn(scene: Scene[Position]) -> Child:
                 kind="action-token",
                 name=f"Action token: {parts.token_label(token)}",
             ),
-            parts.priority(position, marks.get("worker")),
+            parts.priority(position, highlights.worker),
             cls="ec-top",
         ),
-        parts.hiring(position, marks),
+        parts.hiring(position, highlights),
         forms.period(position) if MARKETS in actions else None,
-        parts.supply(position, marks, trains=TRAINS in actions, rows=MARKETS in actions) if actions else None,
-        _regions(position, marks) if actions else None,
+        parts.supply(position, highlights, trains=TRAINS in actions, rows=MARKETS in actions)
+        if actions
+        else None,
+        _regions(position, highlights) if actions else None,
     ]
 
 
@@ -83,17 +81,17 @@ def _result(scene: Scene[Position]) -> Child:
     return [
         forms.goals(position),
         forms.final(position) if itemised else forms.total(position),
-        forms.titles(marks_of(scene).get("title")),
+        forms.titles(highlights_of(scene.result).title),
     ]
 
 
 def board(scene: Scene[Position]) -> Child:
-    position, marks = scene.position, marks_of(scene)
+    position, highlights = scene.position, highlights_of(scene.result)
     match scene.resolve:
         case "turn":
             return _turn(scene)
         case "scoring":
-            return [forms.period(position), _regions(position, marks)]
+            return [forms.period(position), _regions(position, highlights)]
         case "setup":
             return _setup(scene)
         case "result":
@@ -101,5 +99,5 @@ def board(scene: Scene[Position]) -> Child:
         case "final-scoring":
             return forms.final(position)
         case "modules":
-            return [forms.module_setup(position, marks), _draw_again(scene)]
-    return forms.standings(position, marks)
+            return [forms.module_setup(position, highlights), _draw_again(scene)]
+    return forms.standings(position, highlights)

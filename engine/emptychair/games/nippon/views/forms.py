@@ -15,7 +15,7 @@ from emptychair.core.views.controls import (
     set_to,
     switch,
 )
-from emptychair.games.nippon.components import (
+from emptychair.games.nippon.box.components import (
     FACTORIES,
     FAVOR_LEVELS,
     GOALS,
@@ -24,12 +24,14 @@ from emptychair.games.nippon.components import (
     PERIODS,
     TITLES,
 )
-from emptychair.games.nippon.document import AMOUNTS, SCORES
-from emptychair.games.nippon.ending import tier_names, tier_of
-from emptychair.games.nippon.modules import seated
-from emptychair.games.nippon.position import Position
+from emptychair.games.nippon.state.limits import AMOUNTS, SCORES
+from emptychair.games.nippon.state.position import Position
+from emptychair.games.nippon.turns.ending import tier_of
+from emptychair.games.nippon.turns.modules import seated
 from emptychair.games.nippon.views import glyphs
-from emptychair.games.nippon.views.parts import Marks, choices, small
+from emptychair.games.nippon.views.highlights import Highlights
+from emptychair.games.nippon.views.parts import choices, small
+from emptychair.games.nippon.views.wording import tier_names
 
 
 def period(position: Position) -> Markup:
@@ -119,7 +121,7 @@ def total(position: Position, label: str = "Final score") -> Markup:
     return number_field(label, set_to(["you", "score"]), position.you.score, SCORES)
 
 
-def module_setup(position: Position, marks: Marks) -> Child:
+def module_setup(position: Position, highlights: Highlights) -> Child:
     counts = (
         button(set_to(["players"], count), count if count > 1 else "Solo", pressed=count == position.players)
         for count in range(1, 5)
@@ -128,7 +130,7 @@ def module_setup(position: Position, marks: Marks) -> Child:
         button(set_to(["module"], name), title, pressed=name == position.module)
         for name, title in MODULES.items()
     )
-    drawn = [tag("span", glyphs.icon(good), small(good.title())) for good in marks.get("factories", ())]
+    drawn = [tag("span", glyphs.icon(good), small(good.title())) for good in highlights.factories]
     sides = position.random_sides
     return [
         tag("div", drawn, cls="ec-drawn") if drawn else None,
@@ -147,11 +149,11 @@ def draw_again() -> Child:
     ]
 
 
-def standings(position: Position, marks: Marks) -> Child:
+def standings(position: Position, highlights: Highlights) -> Child:
     players = seated(position, position.players or 0)
 
     def field(goal: str, seat: int) -> Markup:
-        name, leads = players[seat].name, players[seat].name in marks.get("leaders", {}).get(goal, ())
+        name, leads = players[seat].name, players[seat].name in highlights.leaders.get(goal, ())
         label = f"{name} (leads)" if leads else name
         if seat >= len(position.player):
             return button(edit("players", len(players)), f"Enter {name}")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from emptychair.core.markup import Child, Markup, tag
-from emptychair.games.nippon.position import Market, Space, Trains
+from emptychair.games.nippon.state.position import Market, Space, Trains
 
 INK, PAPER, YOURS, AUTOMAS, MARK = "#22282b", "#fffefb", "#0e7378", "#5b3a78", "#d9571e"
 SPACE_BOX = (68, 64)

@@ -1,16 +1,24 @@
 """The pieces of a board that examples and the Play page share. Each opens the sheet that changes it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from emptychair.core.markup import Child, Markup, tag
 from emptychair.core.views.controls import Tap, button, edit, note, open_sheet, quick_button
-from emptychair.games.nippon.components import ICONS, MARKETS, ROWS, SIDES, TRAINS, WORKERS, actions_named
-from emptychair.games.nippon.position import Position, Region, Token, is_overfull
-from emptychair.games.nippon.spaces import spots
+from emptychair.games.nippon.box.components import (
+    ICONS,
+    MARKETS,
+    ROWS,
+    SIDES,
+    TOKENS_PER_MARKET,
+    TRAINS,
+    WORKERS,
+)
+from emptychair.games.nippon.state.position import Position, Region, Token, is_overfull
+from emptychair.games.nippon.state.spots import spots
 from emptychair.games.nippon.views import glyphs
-
-Marks = Mapping[str, Any]
+from emptychair.games.nippon.views.highlights import Highlights
+from emptychair.games.nippon.views.names import actions_named, region_title, spot_name
 
 ARROWS = {"left": "←", "right": "→", None: ""}
 
@@ -94,14 +102,14 @@ def region_colours(position: Position) -> Markup:
     return _colour_panel("region-colours", "Regions, from the left", colours)
 
 
-def hiring(position: Position, marks: Marks) -> Markup:
+def hiring(position: Position, highlights: Highlights) -> Markup:
     def one(index: int, icons: tuple[str, ...]) -> Markup:
-        chosen = marks.get("hiring_space") == index + 1
+        chosen = highlights.hiring_space == index
         there = position.hiring[index] if position.hiring else ()
         held = (", ".join(there) or "empty") if position.hiring else "not given"
         return named(
             open_sheet("hiring", index),
-            glyphs.svg(52, 54, glyphs.workers(there, marks.get("worker") if chosen else None), kind="crew")
+            glyphs.svg(52, 54, glyphs.workers(there, highlights.worker if chosen else None), kind="crew")
             if position.hiring
             else None,
             tag("span", map(glyphs.icon, icons), cls="ec-icons"),
@@ -114,7 +122,12 @@ def hiring(position: Position, marks: Marks) -> Markup:
 
 
 def supply(
-    position: Position, marks: Marks, *, trains: bool = True, rows: bool = True, panel: str = "supply"
+    position: Position,
+    highlights: Highlights,
+    *,
+    trains: bool = True,
+    rows: bool = True,
+    panel: str = "supply",
 ) -> Markup:
     automa, parts = position.automa, []
     if trains:
@@ -129,7 +142,7 @@ def supply(
                 "span",
                 small(f"{ROWS[level].title()} row"),
                 tag("span", tokens or ("?" if row is None else "empty")),
-                cls="ec-chosen" if marks.get("row") == level else None,
+                cls="ec-chosen" if highlights.row == level else None,
             )
         )
     return button(open_sheet(panel), parts, kind="panel supply")
@@ -143,11 +156,11 @@ def influence_text(region: Region, *, overseas: bool = False) -> str:
     return text + (f" · Overseas {region.overseas_influence}{'+' * unread}" if overseas else "")
 
 
-def _space(region: Region, place: tuple[int, int, int], marks: Marks, *, done: bool) -> Markup:
+def _space(region: Region, place: tuple[int, int, int], highlights: Highlights, *, done: bool) -> Markup:
     _, market, at = place
     space = region.markets[market][at]
-    target, leaves = (marks.get(key) == [market, at] for key in ("space", "removed"))
-    flag = f"{marks['token']} here" if target else "leaves" if leaves else ""
+    target, leaves = highlights.space == (market, at), highlights.removed == (market, at)
+    flag = f"{highlights.token} here" if target else "leaves" if leaves else ""
     if done and flag:
         flag = "new" if target else "taken off"
     return named(
@@ -166,23 +179,28 @@ def _overfull(region: Region, index: int) -> Child:
         return None
     lowest = [it for it in spots(region) if is_overfull(it.neighbours) and it.space.token == it.lowest]
     return [
-        note("A market here holds more than 2 tokens, which the rules do not allow.", warning=True),
+        note(
+            f"A market here holds more than {TOKENS_PER_MARKET} tokens, which the rules do not allow.",
+            warning=True,
+        ),
         (
             button(
                 edit("token", {"region": index + 1, "market": spot.side, "space": spot.at + 1}),
-                f"Take {'your' if spot.space.you else 'its'} {spot.lowest} off {spot.name}",
+                f"Take {'your' if spot.space.you else 'its'} {spot.lowest} off {spot_name(spot)}",
             )
             for spot in lowest
         ),
     ]
 
 
-def region_card(position: Position, index: int, marks: Marks, *extra: Child, done: bool = False) -> Markup:
+def region_card(
+    position: Position, index: int, highlights: Highlights, *extra: Child, done: bool = False
+) -> Markup:
     """`done` says that the position already holds the marked move."""
-    region, name = position.region[index], position.region_title(index)
-    points = marks["points"][index : index + 1] if "points" in marks else ()
-    marks = marks if marks.get("region") == index else {}
-    new_train, trains = marks.get("placed") == TRAINS, region.trains
+    region, name = position.region[index], region_title(position, index)
+    points = highlights.points[index : index + 1]
+    highlights = highlights.within(index)
+    new_train, trains = highlights.placed == TRAINS, region.trains
     if new_train and not done:
         trains = trains.after_it_builds()
     head = [
@@ -203,13 +221,13 @@ def region_card(position: Position, index: int, marks: Marks, *extra: Child, don
         tag(
             "div",
             tag("span", SIDES[market][0].upper(), cls="ec-market-side", aria_hidden="true"),
-            (_space(region, (index, market, at), marks, done=done) for at in range(len(spaces))),
+            (_space(region, (index, market, at), highlights, done=done) for at in range(len(spaces))),
             cls="ec-market",
         )
         for market, spaces in enumerate(() if region.unmapped else region.markets)
         if spaces
     ]
-    flag = {TRAINS: "Train here", MARKETS: "Token here"}.get(marks.get("placed", ""))
+    flag = {TRAINS: "Train here", MARKETS: "Token here"}.get(highlights.placed or "")
     flag = f"{points[0]} points" if points else flag
     return tag(
         "div",
@@ -218,7 +236,7 @@ def region_card(position: Position, index: int, marks: Marks, *extra: Child, don
         tag("div", markets, cls="ec-markets") if markets else None,
         _overfull(region, index),
         *extra,
-        cls="ec-region ec-chosen" if marks else "ec-region",
+        cls="ec-region ec-chosen" if highlights.region == index else "ec-region",
         role="group",
         aria_label=name,
     )

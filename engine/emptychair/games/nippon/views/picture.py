@@ -2,12 +2,13 @@
 
 from emptychair.core.game import Scene
 from emptychair.core.markup import Child, Markup, Picture, tag
-from emptychair.games.nippon.components import MARKETS, PERIODS, ROWS, TRAINS, WORKERS
-from emptychair.games.nippon.position import Position
+from emptychair.games.nippon.box.components import MARKETS, PERIODS, ROWS, TRAINS, WORKERS
+from emptychair.games.nippon.state.position import Position
 from emptychair.games.nippon.views import glyphs, parts
-from emptychair.games.nippon.views.board import actions_in_view, marks_of
+from emptychair.games.nippon.views.board import actions_in_view
 from emptychair.games.nippon.views.glyphs import MARK, at, text
-from emptychair.games.nippon.views.parts import Marks
+from emptychair.games.nippon.views.highlights import Highlights, highlights_of
+from emptychair.games.nippon.views.names import region_title
 
 WIDTH, PAD = 600, 10
 _INNER = WIDTH - 2 * PAD
@@ -50,12 +51,12 @@ def _token(position: Position) -> _Band:
     return 32, shapes, f"Token: {parts.token_label(token)}{more}."
 
 
-def _hiring(position: Position, marks: Marks) -> _Band:
+def _hiring(position: Position, highlights: Highlights) -> _Band:
     step, boxes = (_INNER + 8) / len(position.actions), []
     for index, icons in enumerate(position.actions):
-        chosen = marks.get("hiring_space") == index + 1
+        chosen = highlights.hiring_space == index
         there = position.hiring[index] if position.hiring else ()
-        crew = glyphs.workers(there, marks.get("worker") if chosen else None)
+        crew = glyphs.workers(there, highlights.worker if chosen else None)
         left = (step - 8) / 2 - 14 * len(icons)
         actions = [at(left + 28 * place + 2, 78, glyphs.drawing(icon)) for place, icon in enumerate(icons)]
         box = _box(step - 8, 108, chosen=chosen)
@@ -76,24 +77,24 @@ def _supply(position: Position, actions: set[str]) -> _Band:
     return 22 * bool(said), _label(said, 0, 17), said
 
 
-def _region(position: Position, index: int, marks: Marks, *, scoring: bool) -> _Band:
-    region, name = position.region[index], position.region_title(index)
-    marks = marks if marks.get("region") == index else {}
-    new_train = marks.get("placed") == TRAINS
+def _region(position: Position, index: int, highlights: Highlights, *, scoring: bool) -> _Band:
+    region, name = position.region[index], region_title(position, index)
+    highlights = highlights.within(index)
+    new_train = highlights.placed == TRAINS
     trains = region.trains.after_it_builds() if new_train else region.trains
     spaces = [
         at(
             6 + 288 * market + 70 * place,
             42,
-            _box(*glyphs.SPACE_BOX, chosen=marks.get("space") == [market, place], fill=glyphs.PAPER),
-            glyphs.space(space, leaves=marks.get("removed") == [market, place]),
+            _box(*glyphs.SPACE_BOX, chosen=highlights.space == (market, place), fill=glyphs.PAPER),
+            glyphs.space(space, leaves=highlights.removed == (market, place)),
         )
         for market, line in enumerate(() if region.unmapped else region.markets)
         for place, space in enumerate(line)
     ]
     height, standing = 112 if spaces else 42, parts.influence_text(region, overseas=scoring)
     shapes = [
-        _box(_INNER, height, chosen=bool(marks)),
+        _box(_INNER, height, chosen=highlights.region == index),
         at(8, 8, glyphs.worker(region.colour)),
         _label(name, 40, 27, bold=True),
         _label(standing, 180, 27),
@@ -111,7 +112,10 @@ def _regions(scene: Scene[Position]) -> list[_Band]:
         at(110, 0, glyphs.token(automa=3), _label("the Automa's", 32, 19)),
         at(280, 0, glyphs.printed(3), _label("printed", 32, 19)),
     ]
-    cards = [_region(position, at, marks_of(scene), scoring=scoring) for at in range(len(position.region))]
+    cards = [
+        _region(position, at, highlights_of(scene.result), scoring=scoring)
+        for at in range(len(position.region))
+    ]
     return [*cards, (26, key, "")] if cards else []
 
 
@@ -129,7 +133,7 @@ def _bands(scene: Scene[Position]) -> list[_Band]:
     return [
         _token(position),
         _colours("Priority", list(position.automa.priority)),
-        _hiring(position, marks_of(scene)),
+        _hiring(position, highlights_of(scene.result)),
         *([_supply(position, actions), *_regions(scene)] if actions else []),
     ]
 

@@ -2,8 +2,8 @@
 
 from emptychair.core.game import Panel, Sheet
 from emptychair.core.views.controls import set_to
-from emptychair.games.nippon.components import COLOURS, OBJECTIVES
-from emptychair.games.nippon.position import Position
+from emptychair.games.nippon.box.components import COLOURS, OBJECTIVES
+from emptychair.games.nippon.state.position import Position
 from emptychair.games.nippon.views.sheets import automa, goals, objectives, regions
 
 

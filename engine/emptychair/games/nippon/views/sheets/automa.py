@@ -19,10 +19,12 @@ from emptychair.core.views.controls import (
     switch,
     then_close,
 )
-from emptychair.games.nippon import components as c
-from emptychair.games.nippon.document import ROWS, SUPPLY
-from emptychair.games.nippon.position import Automa, Kit, Position, Row, Token, replaced, without
+from emptychair.games.nippon.box import components as c
+from emptychair.games.nippon.document.position_format import ROWS
+from emptychair.games.nippon.state.limits import SUPPLY
+from emptychair.games.nippon.state.position import Automa, Kit, Position, Row, Token, replaced, without
 from emptychair.games.nippon.views import glyphs, parts
+from emptychair.games.nippon.views.names import actions_named
 from emptychair.games.nippon.views.parts import choices, pad
 
 
@@ -98,7 +100,7 @@ def hiring_sheet(position: Position, index: int) -> Sheet:
         return set_to(["hiring"], replaced(hiring, index, workers))
 
     return Sheet(
-        f"Hiring space {index + 1}: {c.actions_named(position.actions[index])}",
+        f"Hiring space {index + 1}: {actions_named(position.actions[index])}",
         [
             group(
                 "Tap a Worker to remove it",

@@ -10,9 +10,9 @@ from emptychair.core.views.controls import (
     set_to,
     text_field,
 )
-from emptychair.games.nippon import components as c
-from emptychair.games.nippon.document import MOST_COMMON_GOALS, MOST_GOALS
-from emptychair.games.nippon.position import Position, without
+from emptychair.games.nippon.box import components as c
+from emptychair.games.nippon.document.position_format import MOST_COMMON_GOALS, MOST_GOALS
+from emptychair.games.nippon.state.position import Position, without
 from emptychair.games.nippon.views.parts import choices, pad
 
 

@@ -3,9 +3,9 @@
 from emptychair.core.game import Sheet
 from emptychair.core.markup import Markup
 from emptychair.core.views.controls import button, edit, grid, group, note, number_field, open_sheet
-from emptychair.games.nippon.components import FAVOR_LEVELS, GOALS, OBJECTIVES, TRACKS, Tier
-from emptychair.games.nippon.document import AMOUNTS, THRESHOLDS
-from emptychair.games.nippon.position import Position
+from emptychair.games.nippon.box.components import FAVOR_LEVELS, GOALS, OBJECTIVES, TRACKS, Tier
+from emptychair.games.nippon.state.limits import AMOUNTS, THRESHOLDS
+from emptychair.games.nippon.state.position import Position
 from emptychair.games.nippon.views.parts import choices
 
 

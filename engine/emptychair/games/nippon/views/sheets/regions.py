@@ -12,10 +12,11 @@ from emptychair.core.views.controls import (
     set_to,
     then_close,
 )
-from emptychair.games.nippon import components as c
-from emptychair.games.nippon.position import Position, Region
-from emptychair.games.nippon.spaces import Spot
+from emptychair.games.nippon.box import components as c
+from emptychair.games.nippon.state.position import Position, Region
+from emptychair.games.nippon.state.spots import Spot
 from emptychair.games.nippon.views import glyphs, parts
+from emptychair.games.nippon.views.names import region_name, region_title, spot_name
 from emptychair.games.nippon.views.parts import choices
 
 
@@ -38,7 +39,8 @@ def trains_sheet(position: Position, index: int) -> Sheet:
         )
 
     return Sheet(
-        f"Trains in {position.region_name(index)}", [counts("automa", "The Automa's"), counts("you", "Yours")]
+        f"Trains in {region_name(position, index)}",
+        [counts("automa", "The Automa's"), counts("you", "Yours")],
     )
 
 
@@ -65,7 +67,7 @@ def region_sheet(position: Position, index: int, markets: Child = None) -> Sheet
         c.COLOURS, lambda it: then_close(edit("Region colour", {it: index + 1})), region.colour
     )
     return Sheet(
-        position.region_title(index),
+        region_title(position, index),
         [group("Marked by", colours), markets or _layout(region, ["region", index])],
     )
 
@@ -93,7 +95,7 @@ def space_sheet(position: Position, index: int, market: int, at: int) -> Sheet:
     goods = [(None, "Not given"), *((good, good.title()) for good in c.GOODS)]
     values = [(None, "Not given"), *((value, str(value or "Nothing")) for value in c.ANY_PRINTED)]
     return Sheet(
-        f"{position.region_title(index)}: {spot.name}",
+        f"{region_title(position, index)}: {spot_name(spot)}",
         [
             grid(
                 select("Good", set_to([*path, "good"]), space.good, goods),

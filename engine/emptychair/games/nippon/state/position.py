@@ -1,10 +1,10 @@
 """A position. None is a fact that we have not been told, and that a turn may ask for."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
 
-from emptychair.core.words import sentence
-from emptychair.games.nippon.components import (
+from emptychair.games.nippon.box.components import (
     ACTIONS,
     COLOURS,
     OBJECTIVES,
@@ -24,7 +24,7 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Less one copy of the item."""
+    """Remove one copy of the item."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]
 
@@ -58,7 +58,7 @@ def is_overfull(market: Market) -> bool:
 
 
 def with_token(market: Market, at: int, you: int = 0, automa: int = 0) -> Market:
-    """A token as the player enters it. A third pushes none out, since they may be moving one of the two."""
+    """Set a token as entered. A third pushes none out, since the player may be moving one of the two."""
     return replaced(market, at, market[at].holding(you, automa))
 
 
@@ -188,6 +188,14 @@ class Kit(NamedTuple):
     pile_size: int = 0
 
 
+class Stage(StrEnum):
+    SETUP = "setup"
+    TURNS = "turns"
+    GOALS = "goals"
+    FINAL = "final"
+    OVER = "over"
+
+
 class Progress(NamedTuple):
     """Where a game on the Play page stands.
 
@@ -196,7 +204,7 @@ class Progress(NamedTuple):
     `last_pile`: how many tokens were flipped before the last reshuffle.
     """
 
-    stage: str
+    stage: Stage
     tracking: bool = False
     drawing: bool = False
     turns: int = 0
@@ -232,23 +240,16 @@ class Position(NamedTuple):
     def with_region(self, index: int, region: Region) -> "Position":
         return self._replace(region=replaced(self.region, index, region))
 
-    def with_automa(self, **changes: object) -> "Position":
-        return self._replace(automa=self.automa._replace(**changes))  # type: ignore[arg-type]
-
-    def region_name(self, index: int) -> str:
-        colour = self.region[index].colour
-        return f"the {colour} Region" if colour else f"Region {index + 1}"
-
-    def region_title(self, index: int) -> str:
-        return sentence(self.region_name(index).removeprefix("the "))
+    def with_automa(self, **changes: Any) -> "Position":
+        return self._replace(automa=self.automa._replace(**changes))
 
     def unused_colours(self) -> list[str]:
         return [colour for colour in COLOURS if all(region.colour != colour for region in self.region)]
 
     def tiers(self, objective: str) -> Tiers:
-        """As on the player's board, where they have corrected ours."""
+        """Give the thresholds, as on the player's board where they have corrected ours."""
         return self.objectives.get(objective, OBJECTIVES[objective])
 
     def space_of(self, icon: str) -> int:
-        """The index of the Hiring space above an action."""
+        """Give the index of the Hiring space above an action."""
         return next(index for index, icons in enumerate(self.actions) if icon in icons)

@@ -1,16 +1,16 @@
 """What the player tells us once: asked when first needed, and kept for later games."""
 
 from itertools import count
+from typing import Any
 
 from emptychair.core.errors import IllegalError
-from emptychair.core.turn import Option
-from emptychair.games.nippon import rules
-from emptychair.games.nippon.components import REGIONS, ROWS, TOKEN_VALUES
-from emptychair.games.nippon.document import SUPPLY
-from emptychair.games.nippon.position import Position, Progress, Region, Row, replaced
-from emptychair.games.nippon.table import Table
-
-_KEPT = "We will remember it for later games."
+from emptychair.core.messages import message
+from emptychair.core.turn import Option, named
+from emptychair.games.nippon.box import rules
+from emptychair.games.nippon.box.components import TOKEN_VALUES
+from emptychair.games.nippon.state.limits import SUPPLY
+from emptychair.games.nippon.state.position import Position, Progress, Row, replaced
+from emptychair.games.nippon.turns.facts import Facts
 
 
 def progress(position: Position) -> Progress:
@@ -19,38 +19,24 @@ def progress(position: Position) -> Progress:
     return position.play
 
 
-def with_progress(position: Position, **changes: object) -> Position:
-    return position._replace(play=progress(position)._replace(**changes))  # type: ignore[arg-type]
+def with_progress(position: Position, **changes: Any) -> Position:
+    return position._replace(play=progress(position)._replace(**changes))
 
 
 def stocked(position: Position) -> Position:
-    """The Automa with its starting pieces, wherever we do not know what it has left."""
+    """Give the Automa its starting pieces, wherever we do not know what it has left."""
     kit, automa = progress(position).kit, position.automa
     rows = tuple(start if left is None else left for start, left in zip(kit.rows, automa.rows, strict=True))
     return position.with_automa(trains=kit.trains if automa.trains is None else automa.trains, rows=rows)
 
 
-def fresh(last: Position | None) -> Position:
-    last = last or Position()
-    play = last.play or Progress("setup")
-    return Position(
-        worker_by_hand=True,
-        actions=last.actions,
-        rulings=last.rulings,
-        objectives=last.objectives,
-        region=(Region(unmapped=True),) * REGIONS,
-        play=Progress("setup", tracking=play.tracking, drawing=play.drawing, kit=play.kit),
-    )
-
-
-class RememberingTable(Table):
+class RememberingFacts(Facts):
     """Asks for the whole of a supply, where a lone turn would ask only for what it needs."""
 
     def ask_trains_left(self) -> bool:
-        text = f"How many Trains does the Automa start with? {_KEPT}"
         kit = progress(self.position).kit
         if (trains := kit.trains) is None:
-            trains = self.turn.ask_number("trains", text, None, SUPPLY, range(3, 9))
+            trains = self.turn.ask_number("trains", "ask_starting_trains", None, SUPPLY, range(3, 9))
         self.position = with_progress(self.position, kit=kit._replace(trains=trains)).with_automa(
             trains=trains
         )
@@ -62,15 +48,13 @@ class RememberingTable(Table):
             return kept
         row: tuple[int, ...] = ()
         for place in count(1):
-            text = f"Read us the Automa's {ROWS[level]} row, one token at a time. {_KEPT}"
-            if row:
-                text = f"Its {ROWS[level]} row so far: {', '.join(map(str, row))}. Any more tokens?"
+            text = message("ask_more_of_row" if row else "ask_starting_row", row=level, tokens=row)
             value = self.turn.ask(
                 f"row-{level}-{place}",
                 text,
                 None if row else rules.ROW,
                 [*TOKEN_VALUES, 0] if len(row) < SUPPLY[-1] else [0],
-                lambda value: Option(str(value), str(value)) if value else Option("done", "No more"),
+                lambda value: named(value) if value else Option("done", message("no_more")),
             )
             if not value:
                 break

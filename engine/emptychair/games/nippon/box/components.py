@@ -28,6 +28,8 @@ ACTIONS = (
 """The actions under each Hiring space, in board order."""
 WORKERS_PER_SPACE = 3
 
+SOLO_SEATS = 2
+STARTING_PAIRS = 2
 REGIONS = 4
 TRAIN_SPACES = 3
 TRAIN_INFLUENCE = 2
@@ -78,6 +80,7 @@ GOALS = {
 }
 TRACKS = ("r&d", "mining", "finance")
 
+LEFTOVERS_PER_POINT, MONEY_PER_POINT = 3, 5
 FAVOR_LEVELS = (1, 2, 3)
 
 
@@ -107,17 +110,7 @@ OBJECTIVES: dict[str, Tiers] = {
 
 FACTORIES, COMMON_GOALS = "late-game-factories", "common-goals"
 MODULES = {FACTORIES: "Late-Game Factories", COMMON_GOALS: "Common Goals"}
-
-
-def actions_named(icons: tuple[str, ...]) -> str:
-    return " and ".join(ICONS[icon] for icon in icons) or "no action"
-
-
-def progress(goal: str, amount: int | str) -> str:
-    """
-    >>> progress("ships", 2), progress("mining", 6)
-    ('2 built', 'space 6')
-    """
-    if goal in TRACKS:
-        return f"space {amount}"
-    return f"{amount} { {'contracts': 'fulfilled', 'influence': 'placed'}.get(goal, 'built') }"
+LATE_FACTORY_LEVEL = 5
+REWARD_STEPS, REWARD_IRON, REWARD_POINTS, REWARD_MONEY = 2, 3, 5, 7
+LAST_REWARDS = (12, 10, 7)
+"""Points for leading the top, middle and bottom Common Goal of the last Period."""

@@ -6,8 +6,9 @@ from typing import Any
 from emptychair.core import schema
 from emptychair.core.errors import IllegalError, Place
 from emptychair.core.schema import FLAG, Codec, Document, list_of, name, number, table
-from emptychair.games.nippon import components as c
-from emptychair.games.nippon.position import (
+from emptychair.games.nippon.box import components as c
+from emptychair.games.nippon.state.limits import AMOUNTS, SCORES, SUPPLY, THRESHOLDS
+from emptychair.games.nippon.state.position import (
     Automa,
     Favor,
     Final,
@@ -19,15 +20,12 @@ from emptychair.games.nippon.position import (
     Row,
     Rulings,
     Space,
+    Stage,
     Token,
     Trains,
     You,
 )
 
-SCORES = range(1000)
-AMOUNTS = range(100)
-THRESHOLDS = AMOUNTS[1:]
-SUPPLY = range(21)
 MOST_GOALS = 12
 MOST_COMMON_GOALS = 3
 MOST_TIERS = 8
@@ -131,19 +129,25 @@ _TIER = table(
     points=list_of(_within(AMOUNTS), len(c.FAVOR_LEVELS), len(c.FAVOR_LEVELS)),
 )
 _MODULE = name(c.MODULES, "a module (a game uses one at most)")
+ACTIONS = list_of(list_of(_ACTION, len(c.ICONS)), len(c.ACTIONS), len(c.ACTIONS)).checked(_check_actions)
+RULINGS = table(Rulings, arrow=name(("first", "furthest"), "a reading of the arrow"))
+OBJECTIVES: Codec[dict[str, c.Tiers]] = schema.mapping(
+    _OBJECTIVE, list_of(_TIER, MOST_TIERS, 1).checked(_check_tiers), len(c.OBJECTIVES)
+)
+KIT = table(Kit, trains=_within(SUPPLY), rows=ROWS, tokens=TOKENS, pile_size=_COUNT)
 
 POSITION = table(
     Position,
     period=number(1, 3),
     hiring=list_of(list_of(_COLOUR, c.WORKERS_PER_SPACE), len(c.ACTIONS), len(c.ACTIONS)),
     worker_by_hand=FLAG,
-    actions=list_of(list_of(_ACTION, len(c.ICONS)), len(c.ACTIONS), len(c.ACTIONS)).checked(_check_actions),
+    actions=ACTIONS,
     draw=number(0, MOST_DRAWS),
     players=number(1, 4),
     module=_MODULE,
     random_sides=FLAG,
     common_goals=list_of(_GOAL, MOST_COMMON_GOALS, distinct=True),
-    rulings=table(Rulings, arrow=name(("first", "furthest"), "a reading of the arrow")),
+    rulings=RULINGS,
     automa=table(
         Automa,
         token=_TOKEN,
@@ -171,13 +175,11 @@ POSITION = table(
             len(c.OBJECTIVES),
         ),
     ),
-    objectives=schema.mapping(
-        _OBJECTIVE, list_of(_TIER, MOST_TIERS, 1).checked(_check_tiers), len(c.OBJECTIVES)
-    ),
+    objectives=OBJECTIVES,
     player=list_of(_PLAYER, 4),
     play=table(
         Progress,
-        stage=name(("setup", "turns", "goals", "final", "over"), "a stage of the game"),
+        stage=name(map(str, Stage), "a stage of the game").into(Stage, str),
         tracking=FLAG,
         drawing=FLAG,
         turns=_COUNT,
@@ -186,7 +188,7 @@ POSITION = table(
         pile=TOKENS,
         may_act=FLAG,
         old_priority=_PRIORITY,
-        kit=table(Kit, trains=_within(SUPPLY), rows=ROWS, tokens=TOKENS, pile_size=_COUNT),
+        kit=KIT,
     ),
 ).checked(_check)
 

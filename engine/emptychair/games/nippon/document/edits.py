@@ -9,10 +9,10 @@ from collections.abc import Callable, Mapping
 from os import urandom
 
 from emptychair.core.schema import Document
-from emptychair.games.nippon.components import OBJECTIVES, SIDES, Tiers
-from emptychair.games.nippon.document import TOKENS
-from emptychair.games.nippon.modules import seated
-from emptychair.games.nippon.position import Position, Progress, Row, replaced, with_token
+from emptychair.games.nippon.box.components import OBJECTIVES, SIDES, Tiers
+from emptychair.games.nippon.document.position_format import TOKENS
+from emptychair.games.nippon.state.position import Position, Progress, Row, Stage, replaced, with_token
+from emptychair.games.nippon.turns.modules import seated
 
 
 def _token(position: Position, change: Document) -> Position:
@@ -104,7 +104,7 @@ def _players(position: Position, count: int) -> Position:
 
 def _action_tokens(position: Position, written: list[Document]) -> Position:
     """The pile keeps its order. It follows a token that is changed or gone; a new one waits for a shuffle."""
-    play, tokens = position.play or Progress("setup"), TOKENS.read(written, ())
+    play, tokens = position.play or Progress(Stage.SETUP), TOKENS.read(written, ())
     spare, changed = Counter(tokens), list((Counter(tokens) - Counter(play.kit.tokens)).elements())
     pile = []
     for token in play.pile:

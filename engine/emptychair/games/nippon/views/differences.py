@@ -6,10 +6,23 @@ from itertools import zip_longest
 from typing import Any, TypeVar
 
 from emptychair.core.words import counted, listed, sentence
-from emptychair.games.nippon import components as c
-from emptychair.games.nippon.ending import tier_names, tier_of
-from emptychair.games.nippon.position import Kit, Market, Player, Position, Progress, Region, Row, Token, You
-from emptychair.games.nippon.spaces import Spot
+from emptychair.games.nippon.box import components as c
+from emptychair.games.nippon.state.position import (
+    Kit,
+    Market,
+    Player,
+    Position,
+    Progress,
+    Region,
+    Row,
+    Stage,
+    Token,
+    You,
+)
+from emptychair.games.nippon.state.spots import Spot
+from emptychair.games.nippon.turns.ending import tier_of
+from emptychair.games.nippon.views.names import actions_named, region_name, spot_name
+from emptychair.games.nippon.views.wording import tier_names
 
 T = TypeVar("T")
 
@@ -127,7 +140,7 @@ def _rows(whose: str, before: Sequence[Row], after: Sequence[Row]) -> Iterator[s
 def _hiring(before: Position, after: Position) -> Iterator[str]:
     for index, (old, new) in enumerate(zip(before.actions, after.actions, strict=True)):
         if old != new:
-            yield f"Hiring space {index + 1} is above {c.actions_named(new)}."
+            yield f"Hiring space {index + 1} is above {actions_named(new)}."
     if before.hiring and not after.hiring:
         yield "The Workers on the Hiring spaces are not given."
     for index, workers in enumerate(after.hiring or ()):
@@ -138,7 +151,7 @@ def _hiring(before: Position, after: Position) -> Iterator[str]:
 def _market(region: str, side: int, before: Market, after: Market) -> Iterator[str]:
     for old, new in _paired(before, after):
         spot = Spot(side, old or 0, before) if new is None else Spot(side, new, after)
-        where = f"{spot.name} of {region}"
+        where = f"{spot_name(spot)} of {region}"
         was = spot.space.holding() if old is None else before[old]
         now = spot.space.holding() if new is None else after[new]
         if old is None or new is None:
@@ -181,15 +194,15 @@ def _region(name: str, before: Region, after: Region) -> Iterator[str]:
 def _regions(before: Position, after: Position) -> Iterator[str]:
     for old, new in _paired(before.region, after.region):
         if new is None:
-            yield sentence(f"{before.region_name(old or 0)} is out of play.")
+            yield sentence(f"{region_name(before, old or 0)} is out of play.")
             continue
         now = after.region[new]
         was = Region(now.colour) if old is None else before.region[old]
         if old is None:
-            yield sentence(f"{after.region_name(new)} is in play.")
+            yield sentence(f"{region_name(after, new)} is in play.")
         if was.colour != now.colour:
             yield f"Region {new + 1} from the left is {now.colour or 'unmarked'}."
-        yield from _region(after.region_name(new), was, now)
+        yield from _region(region_name(after, new), was, now)
 
 
 def _solo_goals(before: You, after: You) -> Iterator[str]:
@@ -260,6 +273,6 @@ def differences(before: Position, after: Position) -> Iterator[str]:
     for objective in c.OBJECTIVES:
         yield from _objective(objective, before, after)
     yield from _players(before.player, after.player)
-    was, now = (position.play or Progress("setup") for position in (before, after))
+    was, now = (position.play or Progress(Stage.SETUP) for position in (before, after))
     yield from _kit(was.kit, now.kit)
     yield from _fields(_PROGRESS, was, now)

@@ -1,0 +1,9 @@
+"""The player's box as a document, for the browser to store."""
+
+from emptychair.core.schema import FLAG, table
+from emptychair.games.nippon.document.position_format import ACTIONS, KIT, OBJECTIVES, RULINGS
+from emptychair.games.nippon.state.players_box import PlayersBox
+
+BOX = table(
+    PlayersBox, kit=KIT, actions=ACTIONS, objectives=OBJECTIVES, rulings=RULINGS, tracking=FLAG, drawing=FLAG
+)

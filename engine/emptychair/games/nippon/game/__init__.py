@@ -1,0 +1,1 @@
+"""A whole solo game with no screen: who acts, what is legal, and what a move does."""

@@ -1,0 +1,37 @@
+"""What the player tells us once, kept from one game to the next."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from emptychair.games.nippon.box.components import ACTIONS, REGIONS, Tiers
+from emptychair.games.nippon.state.position import Kit, Position, Progress, Region, Rulings, Stage
+
+
+class PlayersBox(NamedTuple):
+    """Their copy's figures, then their settings."""
+
+    kit: Kit = Kit()
+    actions: tuple[tuple[str, ...], ...] = ACTIONS
+    objectives: Mapping[str, Tiers] = {}
+    rulings: Rulings = Rulings()
+    tracking: bool = False
+    drawing: bool = False
+
+
+def box_of(position: Position) -> PlayersBox:
+    """Read off a game what the next one should start with."""
+    play = position.play or Progress(Stage.SETUP)
+    return PlayersBox(
+        play.kit, position.actions, position.objectives, position.rulings, play.tracking, play.drawing
+    )
+
+
+def new_game(box: PlayersBox) -> Position:
+    return Position(
+        worker_by_hand=True,
+        actions=box.actions,
+        rulings=box.rulings,
+        objectives=box.objectives,
+        region=(Region(unmapped=True),) * REGIONS,
+        play=Progress(Stage.SETUP, tracking=box.tracking, drawing=box.drawing, kit=box.kit),
+    )

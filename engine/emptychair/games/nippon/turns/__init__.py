@@ -1,0 +1,1 @@
+"""The procedures: the Automa's turn, setup, scoring and the modules."""
