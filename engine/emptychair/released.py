@@ -162,8 +162,9 @@ def _nippon_entry(entry: Document, marks: Document) -> None:
 
 def _nippon_box(position: Document) -> Document:
     found = {**position, **position.get("play", {})}
-    kept = ("kit", "actions", "objectives", "rulings", "tracking", "drawing")
-    return {key: found[key] for key in kept if key in found}
+    settings = {key: found[key] for key in ("tracking", "drawing") if key in found}
+    kept = ("kit", "actions", "objectives", "rulings")
+    return {key: found[key] for key in kept if key in found} | {"settings": settings}
 
 
 class _Format1(NamedTuple):

@@ -3,7 +3,13 @@
 from emptychair.core.schema import FLAG, table
 from emptychair.games.nippon.document.position_format import ACTIONS, KIT, OBJECTIVES, RULINGS
 from emptychair.games.nippon.state.players_box import PlayersBox
+from emptychair.games.nippon.state.position import Settings
 
 BOX = table(
-    PlayersBox, kit=KIT, actions=ACTIONS, objectives=OBJECTIVES, rulings=RULINGS, tracking=FLAG, drawing=FLAG
+    PlayersBox,
+    kit=KIT,
+    actions=ACTIONS,
+    objectives=OBJECTIVES,
+    rulings=RULINGS,
+    settings=table(Settings, tracking=FLAG, drawing=FLAG),
 )

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from emptychair.core import schema
-from emptychair.core.errors import IllegalError, Place
+from emptychair.core.errors import IllegalError, InputError, Place
 from emptychair.core.schema import FLAG, Codec, Document, list_of, name, number, table
 from emptychair.games.nippon.box import components as c
 from emptychair.games.nippon.state.limits import AMOUNTS, SCORES, SUPPLY, THRESHOLDS
@@ -19,6 +19,7 @@ from emptychair.games.nippon.state.position import (
     Region,
     Row,
     Rulings,
+    Settings,
     Space,
     Stage,
     Token,
@@ -136,6 +137,36 @@ OBJECTIVES: Codec[dict[str, c.Tiers]] = schema.mapping(
 )
 KIT = table(Kit, trains=_within(SUPPLY), rows=ROWS, tokens=TOKENS, pile_size=_COUNT)
 
+
+def _parse_progress(found: Document) -> Progress:
+    """Gather the settings, whose keys lie among the others in a document."""
+    if "stage" not in found:
+        raise InputError('the key "stage" is missing.')
+    settings = Settings(**{key: found.pop(key) for key in Settings._fields if key in found})
+    return Progress(settings=settings, **found)
+
+
+def _unparse_progress(play: Progress) -> Document:
+    held = {**play._asdict(), **play.settings._asdict()}
+    defaults = {**Progress._field_defaults, **Settings._field_defaults}
+    return {key: held[key] for key in _PROGRESS.keys if held[key] != defaults.get(key)}
+
+
+_PROGRESS: Codec[Progress] = schema.some_of(
+    {
+        "stage": name(map(str, Stage), "a stage of the game").into(Stage, str),
+        "tracking": FLAG,
+        "drawing": FLAG,
+        "turns": _COUNT,
+        "revealed": _COUNT,
+        "last_pile": _COUNT,
+        "pile": TOKENS,
+        "may_act": FLAG,
+        "old_priority": _PRIORITY,
+        "kit": KIT,
+    }
+).into(_parse_progress, _unparse_progress)
+
 POSITION = table(
     Position,
     period=number(1, 3),
@@ -177,19 +208,7 @@ POSITION = table(
     ),
     objectives=OBJECTIVES,
     player=list_of(_PLAYER, 4),
-    play=table(
-        Progress,
-        stage=name(map(str, Stage), "a stage of the game").into(Stage, str),
-        tracking=FLAG,
-        drawing=FLAG,
-        turns=_COUNT,
-        revealed=_COUNT,
-        last_pile=_COUNT,
-        pile=TOKENS,
-        may_act=FLAG,
-        old_priority=_PRIORITY,
-        kit=KIT,
-    ),
+    play=_PROGRESS,
 ).checked(_check)
 
 _FAVOURITE = c.TITLES[max(c.TITLES)]

@@ -19,7 +19,7 @@ from emptychair.games.nippon.turns.scoring import score_period
 
 def _in_doubt(position: Position) -> Position:
     """Mark the Regions as unchecked, unless the player enters their pieces: they play between our turns."""
-    if progress(position).tracking:
+    if progress(position).settings.tracking:
         return position
     return position._replace(region=tuple(region._replace(unchecked=True) for region in position.region))
 

@@ -36,15 +36,15 @@ _BORDERS = ("black", "blue", "brown", "green", "grey", "orange", "pink", "purple
 
 def options(position: Position) -> Child:
     play = progress(position)
-    drawing = play.drawing and bool(play.kit.tokens)
+    drawing = play.settings.drawing and bool(play.kit.tokens)
     toggle = set_to(["play", "drawing"], not drawing) if play.kit.tokens else open_sheet("tokens")
     return [
         tag(
             "div",
             switch(
                 "Track my tokens and Trains",
-                set_to(["play", "tracking"], not play.tracking),
-                on=play.tracking,
+                set_to(["play", "tracking"], not play.settings.tracking),
+                on=play.settings.tracking,
             ),
             note("On: you enter each piece, and we do the counting. Off: we ask you who leads."),
             cls="ec-group",
@@ -130,7 +130,11 @@ def _tokens(position: Position) -> Sheet:
             group(f"{len(tokens)} entered: tap one to remove it", parts.pad(held)) if tokens else None,
             grid(border(index) for index, token in enumerate(tokens) if token.icon == WORKERS),
             group("Tap each token that your copy has", parts.pad(add)),
-            switch("Draw them for me", set_to(["play", "drawing"], not play.drawing), on=play.drawing),
+            switch(
+                "Draw them for me",
+                set_to(["play", "drawing"], not play.settings.drawing),
+                on=play.settings.drawing,
+            ),
             note("A token that you add joins the pile at its next shuffle.")
             if tokens
             else select(

@@ -74,7 +74,7 @@ def _setup(position: Position) -> tuple[Child, Child]:
 
 def _card(position: Position, index: int, highlights: Highlights) -> Markup:
     region, fix = position.region[index], None
-    if progress(position).tracking and not region.is_known:
+    if progress(position).settings.tracking and not region.is_known:
         fix = move_button(
             position, ("copy_region", index), "Copy its markets" if region.unmapped else "Check it"
         )
@@ -124,7 +124,7 @@ def _turns(state: PlayState[Position, PlayersBox]) -> Child:
         note("Drew your own? Tap the Workers to change them.") if drawn else None,
         answer.reasons(last.steps, shown=False) if last else None,
         group("Regions: tap a space or the Trains to add your piece", board)
-        if play.tracking
+        if play.settings.tracking
         else tag(
             "details", tag("summary", "Regions and supply"), tag("div", board, cls="ec-board"), cls="ec-why"
         ),
@@ -181,7 +181,7 @@ def _turn_actions(position: Position) -> Child:
             move_button(position, ("end_period",), f"End Period {PERIODS[position.period]}"),
         ),
         move_button(position, ("draw",), "Automa's turn", parts.small(f"{left} in the pile"), kind="main")
-        if play.drawing and ("draw",) in legal
+        if play.settings.drawing and ("draw",) in legal
         else _token_pad(position),
     ]
 

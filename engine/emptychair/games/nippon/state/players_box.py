@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from emptychair.games.nippon.box.components import ACTIONS, REGIONS, Tiers
-from emptychair.games.nippon.state.position import Kit, Position, Progress, Region, Rulings, Stage
+from emptychair.games.nippon.state.position import Kit, Position, Progress, Region, Rulings, Settings, Stage
 
 
 class PlayersBox(NamedTuple):
@@ -14,16 +14,13 @@ class PlayersBox(NamedTuple):
     actions: tuple[tuple[str, ...], ...] = ACTIONS
     objectives: Mapping[str, Tiers] = {}
     rulings: Rulings = Rulings()
-    tracking: bool = False
-    drawing: bool = False
+    settings: Settings = Settings()
 
 
 def box_of(position: Position) -> PlayersBox:
     """Read off a game what the next one should start with."""
     play = position.play or Progress(Stage.SETUP)
-    return PlayersBox(
-        play.kit, position.actions, position.objectives, position.rulings, play.tracking, play.drawing
-    )
+    return PlayersBox(play.kit, position.actions, position.objectives, position.rulings, play.settings)
 
 
 def new_game(box: PlayersBox) -> Position:
@@ -33,5 +30,5 @@ def new_game(box: PlayersBox) -> Position:
         rulings=box.rulings,
         objectives=box.objectives,
         region=(Region(unmapped=True),) * REGIONS,
-        play=Progress(Stage.SETUP, tracking=box.tracking, drawing=box.drawing, kit=box.kit),
+        play=Progress(Stage.SETUP, box.settings, kit=box.kit),
     )

@@ -188,6 +188,13 @@ class Kit(NamedTuple):
     pile_size: int = 0
 
 
+class Settings(NamedTuple):
+    """`tracking`: the player enters each piece of theirs. `drawing`: we draw the Action tokens."""
+
+    tracking: bool = False
+    drawing: bool = False
+
+
 class Stage(StrEnum):
     SETUP = "setup"
     TURNS = "turns"
@@ -205,8 +212,7 @@ class Progress(NamedTuple):
     """
 
     stage: Stage
-    tracking: bool = False
-    drawing: bool = False
+    settings: Settings = Settings()
     turns: int = 0
     revealed: int = 0
     last_pile: int = 0

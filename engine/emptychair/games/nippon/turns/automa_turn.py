@@ -27,6 +27,7 @@ def automa_turn(turn: Turn, position: Position) -> Position:
 
 
 def take_turn(facts: Facts) -> Position:
+    """Read the token, remove a Worker, act if the token says so, and reshuffle after the pile's last."""
     turn = facts.turn
     icon = facts.position.automa.token.icon or turn.ask(
         "token",
@@ -37,6 +38,7 @@ def take_turn(facts: Facts) -> Position:
     )
     space, hiring = remove_worker(facts, icon)
     if space is None and is_by_hand(facts.position) and possible_actions(facts.position):
+        # Only the player saw where the Worker came from. In a game, the move `act` plays the rest.
         _say_when_it_acts(facts)
         action = None
     else:

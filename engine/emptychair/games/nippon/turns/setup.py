@@ -30,7 +30,7 @@ def set_up(turn: Turn, position: Position) -> Position:
 def reshuffle(turn: Turn, position: Position) -> Position:
     after = _new_priority(turn, position).with_automa(last_token=False)
     turn.report["reshuffled"] = True
-    drawing = position.play and position.play.drawing
+    drawing = position.play and position.play.settings.drawing
     what = message("reshuffled" if drawing else "reshuffle", priority=after.automa.priority)
     turn.do(what, "pile_empty", rules.RESHUFFLE, rules.RESHUFFLE_LAST)
     return after

@@ -26,7 +26,7 @@ from emptychair.games.nippon.views.wording import tier_names
 
 T = TypeVar("T")
 
-_Wording = Mapping[str, Callable[[Any], str]]
+_FieldSentences = Mapping[str, Callable[[Any], str]]
 """For each field of a value, the sentence that says what the field holds."""
 
 
@@ -57,13 +57,13 @@ def _token_words(token: Token) -> str:
 
 _ITS = "The Automa's"
 _STAGES = {
-    "setup": "The game is at its setup.",
-    "turns": "The game is under way.",
-    "goals": "The game is at the check of your Solo Goals.",
-    "final": "The game is at Final Scoring.",
-    "over": "The game is over.",
+    Stage.SETUP: "The game is at its setup.",
+    Stage.TURNS: "The game is under way.",
+    Stage.GOALS: "The game is at the check of your Solo Goals.",
+    Stage.FINAL: "The game is at Final Scoring.",
+    Stage.OVER: "The game is over.",
 }
-_POSITION: _Wording = {
+_POSITION: _FieldSentences = {
     "period": lambda it: f"It is Period {c.PERIODS[it]}.",
     "worker_by_hand": _either("You find the Automa's Worker yourself.", "We name the Automa's Worker."),
     "draw": lambda _: "We drew again.",
@@ -75,7 +75,7 @@ _POSITION: _Wording = {
     "random_sides": _either("The Factories' sides are random.", "The Factories' sides are not random."),
     "common_goals": lambda it: f"The Common Goals are {_given(listed(c.GOALS[goal] for goal in it))}.",
 }
-_AUTOMA: _Wording = {
+_AUTOMA: _FieldSentences = {
     "token": lambda it: f"The Action token is {_token_words(it)}.",
     "priority": lambda it: f"The Priority is {_order(it)}.",
     "trains": lambda it: (
@@ -84,15 +84,17 @@ _AUTOMA: _Wording = {
     "last_token": _either("This is the last token of the pile.", "This is not the last token of the pile."),
     "took_from": lambda it: f"The Hiring space that its Worker came from is {_given(it)}.",
 }
-_FINAL: _Wording = {
+_FINAL: _FieldSentences = {
     "points": lambda it: f"Your score after the Final Consolidation is {_given(it)}.",
     "leftovers": lambda it: f"Your Resources and Goods left are {_given(it)}.",
     "money": lambda it: f"Your money left is {_given(it)}.",
 }
-_PROGRESS: _Wording = {
-    "stage": _STAGES.__getitem__,
+_SETTINGS: _FieldSentences = {
     "tracking": _either("We track your tokens and Trains.", "We do not track your tokens and Trains."),
     "drawing": _either("We draw the Action tokens.", "You flip the Action tokens."),
+}
+_PROGRESS: _FieldSentences = {
+    "stage": _STAGES.__getitem__,
     "turns": lambda it: f"The Automa has had {counted(it, 'turn')}.",
     "revealed": lambda it: f"This pile has shown {counted(it, 'token')}.",
     "last_pile": lambda it: f"The last pile had {counted(it, 'token')}.",
@@ -100,7 +102,7 @@ _PROGRESS: _Wording = {
     "may_act": _either("The last token may still make it act.", "The last token cannot make it act."),
     "old_priority": lambda it: f"The Priority before the reshuffle is {_order(it)}.",
 }
-_KIT: _Wording = {
+_KIT: _FieldSentences = {
     "trains": lambda it: (
         "The Automa's starting Trains are not given."
         if it is None
@@ -110,7 +112,7 @@ _KIT: _Wording = {
 }
 
 
-def _fields(wording: _Wording, before: object, after: object) -> Iterator[str]:
+def _fields(wording: _FieldSentences, before: object, after: object) -> Iterator[str]:
     for field, say in wording.items():
         if getattr(before, field) != getattr(after, field):
             yield say(getattr(after, field))
@@ -169,7 +171,7 @@ def _market(region: str, side: int, before: Market, after: Market) -> Iterator[s
 
 
 def _region(name: str, before: Region, after: Region) -> Iterator[str]:
-    trains: _Wording = {
+    trains: _FieldSentences = {
         "you": lambda it: f"You have {counted(it, 'Train')} in {name}.",
         "automa": lambda it: f"The Automa has {counted(it, 'Train')} in {name}.",
     }
@@ -182,7 +184,7 @@ def _region(name: str, before: Region, after: Region) -> Iterator[str]:
         )
     for side, (old, new) in enumerate(zip_longest(before.markets, after.markets, fillvalue=())):
         yield from _market(name, side, old, new)
-    knowledge: _Wording = {
+    knowledge: _FieldSentences = {
         "unmapped": lambda it: f"The markets of {name} are {'not ' * it}copied.",
         "unchecked": lambda it: f"Your pieces in {name} are {'to be checked' if it else 'up to date'}.",
         "unordered": lambda it: f"The spaces of {name} are {'in any order' if it else 'left to right'}.",
@@ -275,4 +277,5 @@ def differences(before: Position, after: Position) -> Iterator[str]:
     yield from _players(before.player, after.player)
     was, now = (position.play or Progress(Stage.SETUP) for position in (before, after))
     yield from _kit(was.kit, now.kit)
+    yield from _fields(_SETTINGS, was.settings, now.settings)
     yield from _fields(_PROGRESS, was, now)

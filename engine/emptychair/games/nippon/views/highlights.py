@@ -1,4 +1,4 @@
-"""What a picture marks of a turn, read from the data of its steps."""
+"""What a picture picks out of a turn, read from the data of its steps."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
