@@ -32,13 +32,17 @@ def exported(phone):
 
 def as_played(entry):
     """What every format holds alike: the words, the move, and the table without what the screen had open."""
-    steps = [{key: step.get(key) for key in ("text", "why", "rules", "passed")} for step in entry.get("steps", ())]
+    steps = [
+        {key: step.get(key) for key in ("text", "why", "rules", "passed")} for step in entry.get("steps", ())
+    ]
     table = {key: it for key, it in entry["position"].items() if key != "play"}
     return entry["label"], entry.get("move"), steps, table
 
 
 def test_every_game_has_a_save_and_a_link_of_each_version():
-    assert {path.stem for path in SAVES} == {f"save-{it}-{game}" for game in games.names() for it in (1, FORMAT)}
+    assert {path.stem for path in SAVES} == {
+        f"save-{it}-{game}" for game in games.names() for it in (1, FORMAT)
+    }
     assert {tuple(link["fragment"].split(".")[:2]) for link in LINKS} == {
         ("1", game) for game in games.names()
     }
@@ -82,7 +86,10 @@ def test_a_resume_link_holds_the_whole_game(path):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda head, entries: (head.replace(f'"format":{FORMAT}', '"format":99'), entries), "newer Empty Chair"),
+        (
+            lambda head, entries: (head.replace(f'"format":{FORMAT}', '"format":99'), entries),
+            "newer Empty Chair",
+        ),
         (lambda head, entries: (head[:20], entries), "damaged"),
         (lambda head, entries: (head, entries[:-2]), "damaged"),
         (lambda head, entries: (head, [*entries[:-1], entries[-1][:50]]), "damaged"),
@@ -154,7 +161,14 @@ def test_a_step_s_data_typed_over_is_refused_or_drawn_but_is_never_a_fault(path)
     save = json.loads(path.read_text("utf-8"))
     turn = max(range(len(save["entries"])), key=lambda at: len(save["entries"][at].get("steps", ())))
     head = {**save["head"], "cursor": 1, "count": 2}
-    for junk in (7, "x", ["x"], [[]], {"at": 1}, {"at": ["?"], "path_at": ["A1"], "counted": [1], "laid": [3]}):
+    for junk in (
+        7,
+        "x",
+        ["x"],
+        [[]],
+        {"at": 1},
+        {"at": ["?"], "path_at": ["A1"], "counted": [1], "laid": [3]},
+    ):
         for key in ("marks", "places", "pieces", "amounts"):
             entry = json.loads(json.dumps(save["entries"][turn]))
             for part in [entry] if key == "marks" else entry["steps"]:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from emptychair.core.formats import parse_toml, write_toml
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.hexes import column_and_row
+from emptychair.games.lost_atlas.box.hexes import column_and_row
 from tests.lost_atlas.plain_table import BOT, NEXT_COLOUR, Table
 
 TRAIN_PRICES = {None: 0, 2: 100, 3: 200, 4: 300, 5: 450, 6: 550, 7: 750}

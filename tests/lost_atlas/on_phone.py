@@ -3,8 +3,7 @@
 import re
 
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.hexes import hex_name
-from emptychair.games.lost_atlas.play.yours import your_tiles
+from emptychair.games.lost_atlas.game.moves import legal_moves
 from tests.phone import Phone
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from emptychair.games.lost_atlas.components import PRINTED_HOMES, TRACK
-from emptychair.games.lost_atlas.hexes import column_and_row
+from emptychair.games.lost_atlas.box.components import PRINTED_HOMES, TRACK
+from emptychair.games.lost_atlas.box.hexes import column_and_row
 
 BOT = "Conglomerate"
 COMPASS = ["N", "NE", "SE", "S", "SW", "NW"]
@@ -139,7 +139,7 @@ class Table:
         )
         companies = {hub: (hub,) for space in spaces.values() for hubs in space.hubs for hub in hubs}
         companies |= {it.name: it.minors or (it.name,) for it in position.company} | {BOT: bot.minors}
-        card, kind_first = bot.card and bot.card.minor, position.rulings.target == "kind-first"
+        card, kind_first = bot.card and bot.card.minor, position.settings.kind_first
         return cls(spaces, companies, bot.treasury, position.hubs_left, card, kind_first)
 
     def has(self, minor, company=BOT):

@@ -7,7 +7,7 @@ from random import Random
 from emptychair.core.example import Case
 from emptychair.core.formats import parse_toml, write_toml
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.hexes import hex_at, hex_name
+from emptychair.games.lost_atlas.box.hexes import hex_at, hex_name
 from tests.lost_atlas.whole_games import PAIRS, numbered_game, play
 
 

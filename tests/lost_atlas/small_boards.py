@@ -2,12 +2,14 @@
 
 from random import Random
 
-from emptychair.games.lost_atlas.board import CONGLOMERATE, Board, Cell
-from emptychair.games.lost_atlas.components import PRINTED_HOMES
-from emptychair.games.lost_atlas.hexes import SIDES, hex_at
-from emptychair.games.lost_atlas.modifiers import LANDMARKS
-from emptychair.games.lost_atlas.position import Card, Company, Position, Rulings
-from emptychair.games.lost_atlas.tiles import IN_BOX, tiles_for
+from emptychair.games.lost_atlas.box.components import PRINTED_HOMES
+from emptychair.games.lost_atlas.box.hexes import SIDES, hex_at
+from emptychair.games.lost_atlas.box.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.box.tiles import IN_BOX, tiles_for
+from emptychair.games.lost_atlas.state.board import CONGLOMERATE, Board, Cell
+from emptychair.games.lost_atlas.state.charters import Card, Company
+from emptychair.games.lost_atlas.state.position import Position
+from emptychair.games.lost_atlas.state.settings import Settings
 
 MINORS = [
     "Agricultural",
@@ -108,7 +110,7 @@ def before_action(seed, *, president=False):
             random, cells, random.sample(["blank", "city", "capital", "water"], random.randint(0, 3))
         ),
         company=tuple(map(Company, yours)),
-        rulings=Rulings(random.choice(["nearest", "nearest", "kind-first"])),
+        settings=Settings(kind_first=random.choice([False, False, True])),
     )
     breaks = [it for it in own if it != "Tunneling"] if president else own
     return position.with_bot(

@@ -5,8 +5,8 @@ from random import Random
 
 from emptychair.core.example import Case
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.modifiers import EVENTS, MINORS
-from emptychair.games.lost_atlas.position import Card
+from emptychair.games.lost_atlas.box.modifiers import EVENTS, MINORS
+from emptychair.games.lost_atlas.state.charters import Card
 from tests.lost_atlas import audit
 from tests.lost_atlas.plain_table import Table
 from tests.lost_atlas.small_boards import before_action

@@ -10,9 +10,9 @@ from emptychair.core.example import Case
 from emptychair.core.formats import write_toml
 from emptychair.core.turn import every_result
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.hexes import column_and_row
-from emptychair.games.lost_atlas.network import network_of
-from emptychair.games.lost_atlas.position import Card
+from emptychair.games.lost_atlas.box.hexes import column_and_row
+from emptychair.games.lost_atlas.state.charters import Card
+from emptychair.games.lost_atlas.state.network import network_of
 from tests.lost_atlas import brute_force
 from tests.lost_atlas.plain_table import Table
 from tests.lost_atlas.small_boards import before_action, before_setup
@@ -73,7 +73,7 @@ def compare_traces(position):
             (column_and_row(at), stop): walked for (at, stop), walked in network.stops.items()
         } == plain.stops
         entries = {
-            entry: walked for entry, walked in network.entries.items() if entry >> 3 in position.map.cells
+            entry: walked for entry, walked in network.approaches.items() if entry >> 3 in position.map.cells
         }
         assert {
             (column_and_row(entry >> 3), entry & 7): walked for entry, walked in entries.items()
@@ -134,7 +134,7 @@ def test_setup():
 def test_positions_from_whole_games(number):
     compared = 0
     for turn in numbered_game(number):
-        position = turn.case.position._replace(event="", choose_for_me=False)
+        position = turn.case.position._replace(event="").with_settings(choose_for_me=False)
         minors = position.conglomerate.minors
         if turn.case.resolve == "setup" and not {"Adaptive", "Twin Cities"} & {*minors}:
             compare("setup", position, brute_force.set_up)

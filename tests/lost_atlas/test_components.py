@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from emptychair.games.lost_atlas.components import PIECES, TRACK
-from emptychair.games.lost_atlas.modifiers import BASE_MINORS
-from emptychair.games.lost_atlas.tiles import find_tile, printed_home, tiles_for, upgrades_of
+from emptychair.games.lost_atlas.box.components import PIECES, TRACK
+from emptychair.games.lost_atlas.box.modifiers import BASE_MINORS
+from emptychair.games.lost_atlas.box.tiles import find_tile, printed_home, tiles_for, upgrades_of
 from tests.lost_atlas.plain_table import BOX, NEXT_COLOUR
 
 

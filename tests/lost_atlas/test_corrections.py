@@ -7,7 +7,7 @@ import pytest
 
 import emptychair
 from emptychair.core.formats import write_toml
-from emptychair.games.lost_atlas.hexes import hex_name, parse_hex
+from emptychair.games.lost_atlas.box.hexes import hex_name, parse_hex
 from tests.lost_atlas.on_phone import answer_all, dealt, launch, mapless, position
 from tests.phone import Phone, Reader
 
@@ -33,7 +33,7 @@ def game_of(document, **play):
     """A game in progress at this position."""
     table = {key: it for key, it in document.items() if key not in ("game", "resolve")}
     entry = {"label": "New game", "position": {**table, "play": {"stage": "round", **play}}}
-    head = {"format": 2, "game": "lost-atlas", "seed": 1, "cursor": 0, "count": 2}
+    head = {"format": 1, "game": "lost-atlas", "seed": 1, "cursor": 0, "count": 2}
     phone = Phone("lost-atlas")
     phone.enter(["import"], json.dumps({"head": head, "entries": [entry, entry]}))
     return phone

@@ -9,10 +9,9 @@ import pytest
 from emptychair.core.example import Case
 from emptychair.core.turn import every_result
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.dealing import deal
-from emptychair.games.lost_atlas.hexes import column_and_row
-from emptychair.games.lost_atlas.position import Position
-from emptychair.games.lost_atlas.setup import minors_in_game
+from emptychair.games.lost_atlas.box.hexes import column_and_row
+from emptychair.games.lost_atlas.state.dealing import deal
+from emptychair.games.lost_atlas.state.position import Position
 from tests.lost_atlas.plain_table import Table, beside
 from tests.lost_atlas.positions import long_table
 
@@ -63,7 +62,7 @@ def test_a_seed_always_deals_the_same_map_and_another_seed_another():
 
 
 def check_every_pair(position):
-    for minors in combinations(minors_in_game(position), 2):
+    for minors in combinations(position.minors_in_game, 2):
         for result in every_result(GAME.resolvers["setup"].procedure, position.with_bot(minors=minors), {}):
             table = Table.of(result.position)
             homes = [at for at, space in table.spaces.items() if space.home in minors]
@@ -82,7 +81,7 @@ def test_every_pair_of_minors_can_be_joined(seed):
 
 def test_the_partner_picker_offers_every_other_minor_at_a_price_that_setup_can_give():
     for position in (dealt(0), dealt(1), dealt(3), long_table()):
-        first, *others = minors_in_game(position)
+        first, *others = position.minors_in_game
         options = Case(GAME, "setup", position.with_bot(minors=(first,))).run().question.options
         assert [option.id for option in options] == others
         for option in options:

@@ -7,8 +7,8 @@ import pytest
 import emptychair
 from emptychair.core.formats import parse_toml, write_toml
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.board import Board, Cell
-from emptychair.games.lost_atlas.hexes import STEP
+from emptychair.games.lost_atlas.box.hexes import STEP
+from emptychair.games.lost_atlas.state.board import Board, Cell
 from tests.lost_atlas import audit
 from tests.lost_atlas.positions import field, huge_map, late_game, long_map, long_table
 from tests.lost_atlas.small_boards import before_action

@@ -6,8 +6,8 @@ import pytest
 
 import emptychair
 from emptychair.core.formats import write_toml
-from emptychair.games.lost_atlas import path_bounds
-from emptychair.games.lost_atlas.hexes import hex_at, hex_name
+from emptychair.games.lost_atlas.box.hexes import hex_at, hex_name
+from emptychair.games.lost_atlas.search import path_bounds
 from tests.lost_atlas.plain_table import COMPASS, back, beside
 from tests.lost_atlas.positions import field, operating_round
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from emptychair.games.lost_atlas.components import ADAPTIVE_PIECE, PRINTED_HOMES
-from emptychair.games.lost_atlas.hexes import STEP, hex_at, hex_name, sides_text
+from emptychair.games.lost_atlas.box.components import ADAPTIVE_PIECE, PRINTED_HOMES
+from emptychair.games.lost_atlas.box.hexes import STEP, hex_at, hex_name, sides_text
 from tests.lost_atlas.on_phone import answer_all, dealt, position
 from tests.phone import Phone
 

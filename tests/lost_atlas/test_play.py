@@ -8,9 +8,8 @@ import pytest
 
 import emptychair
 from emptychair.core.formats import write_toml
-from emptychair.games.lost_atlas.hexes import hex_name, parse_hex
-from emptychair.games.lost_atlas.play import PLAY
-from emptychair.games.lost_atlas.play.yours import unlaunched
+from emptychair.games.lost_atlas.box.hexes import hex_name, parse_hex
+from emptychair.games.lost_atlas.game.moves import MOVES, legal_moves
 from tests.lost_atlas.on_phone import answer_all, dealt, launch, mapless, play_to_the_end, position
 from tests.phone import Phone, call
 
@@ -50,7 +49,9 @@ def test_a_move_that_was_thought_out_ahead_is_not_worked_out_again(monkeypatch):
     runs = []
     for name in ("deal_map", "reveal_minor", "its_turn"):
         rule = MOVES[name]
-        monkeypatch.setitem(MOVES, name, rule._replace(play=lambda *it, play=rule.play: runs.append(play) or play(*it)))
+        monkeypatch.setitem(
+            MOVES, name, rule._replace(play=lambda *it, play=rule.play: runs.append(play) or play(*it))
+        )
     phone = Phone("lost-atlas")
     for tap in (("deal_map", False), ("reveal_minor",), ("go_on", "SR"), ("its_turn",)):
         call(op="idle")
@@ -140,7 +141,7 @@ def test_its_turn_stays_on_the_screen_while_you_enter_yours():
 
 
 def test_one_tie_can_be_left_to_us():
-    phone = next(it for it in map(_at_first_tie, range(40)) if it.asked)
+    phone = next(it for it in map(_at_first_tie, range(40)) if it.asked.startswith("tie"))
     phone.answer("choose for me")
     answer_all(phone)
     assert "We chose for you" in phone.page.text
@@ -291,7 +292,11 @@ def test_the_laying_instructions_show_every_piece_and_end_with_the_capitals():
 
 
 def test_your_adaptive_is_asked_for_its_home_and_gets_a_hub_there():
-    phone = next(it for it in map(_dealt_at_random, range(20)) if "Adaptive" in [move[1] for move in legal_moves(position(it), "launch")])
+    phone = next(
+        it
+        for it in map(_dealt_at_random, range(20))
+        if "Adaptive" in [move[1] for move in legal_moves(position(it), "launch")]
+    )
     phone.tap("open", "launch", False)
     phone.tap("move", "launch", "Adaptive", False)
     phone.answer(60)
@@ -368,7 +373,9 @@ def test_with_the_expansion_off_nothing_of_it_shows():
         assert not re.search("Landmark|Circus|Twin Cities|Event|Cave|Direct|OR3", phone.page.text)
 
 
-@pytest.mark.parametrize(("real", "said", "unsaid"), [("yes", "Shuffle the two", "we keep"), ("no", "we keep", "huffle the")])
+@pytest.mark.parametrize(
+    ("real", "said", "unsaid"), [("yes", "Shuffle the two", "we keep"), ("no", "we keep", "huffle the")]
+)
 def test_setup_asks_who_keeps_the_deck_and_gives_the_trains_and_the_destination_card(real, said, unsaid):
     phone = Phone("lost-atlas")
     phone.tap("move", "no_map")

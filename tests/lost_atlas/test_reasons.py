@@ -11,8 +11,9 @@ from emptychair.core.example import Case
 from emptychair.core.formats import write_toml
 from emptychair.core.markup import tag
 from emptychair.core.turn import every_result
+from emptychair.core.wording import in_words
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.hexes import column_and_row, parse_hex
+from emptychair.games.lost_atlas.box.hexes import column_and_row, parse_hex
 from emptychair.games.lost_atlas.views.why_not import reason
 from tests.lost_atlas import brute_force
 from tests.lost_atlas.plain_table import Table
@@ -165,7 +166,7 @@ def test_a_spare_leg_names_the_money_that_turned_it_away():
     text = operating_round(hexes, treasury=30).replace("operating-round", "action")
     step = next(it for it in emptychair.read(text).case.run().steps if it.text.startswith("Lay"))
     assert "south-east" in step.text
-    assert "(C11), 2 hexes on, but that way needs 40 for 1 mountain when it has 30" in step.passed[0].why
+    assert "(C11), 2 hexes on. But that way needs 40 for 1 mountain when it has 30" in step.passed[0].why
 
 
 def test_an_uncounted_treasury_is_neither_asked_for_nor_blamed():

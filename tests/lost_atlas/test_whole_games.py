@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from emptychair.games.lost_atlas.modifiers import EVENTS, LANDMARKS, MINORS
+from emptychair.games.lost_atlas.box.modifiers import EVENTS, LANDMARKS, MINORS
 from tests.lost_atlas import audit
 from tests.lost_atlas.turning import check_turning_the_map
 from tests.lost_atlas.whole_games import PAIRS, dealt_table, numbered_game, play

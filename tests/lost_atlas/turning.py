@@ -2,10 +2,10 @@
 
 from emptychair.core.turn import every_result
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.board import Board
-from emptychair.games.lost_atlas.components import PRINTED_HOMES
-from emptychair.games.lost_atlas.hexes import column_and_row, hex_at
-from emptychair.games.lost_atlas.tiles import tiles_for
+from emptychair.games.lost_atlas.box.components import PRINTED_HOMES
+from emptychair.games.lost_atlas.box.hexes import column_and_row, hex_at
+from emptychair.games.lost_atlas.box.tiles import tiles_for
+from emptychair.games.lost_atlas.state.board import Board
 
 
 def moved(position, turns, across, down):
@@ -56,7 +56,7 @@ def comparable(position):
 
 def check_turning_the_map(case, random):
     # "Choose for me" ends by going clockwise from north, so it alone may change when the map turns.
-    case = case._replace(position=case.position._replace(choose_for_me=False))
+    case = case._replace(position=case.position.with_settings(choose_for_me=False))
     move = random.randrange(6), random.randrange(30), random.randrange(30)
     elsewhere = endings(case._replace(position=moved(case.position, *move)))
     assert {comparable(moved(it, *move)) for it in endings(case)} == set(map(comparable, elsewhere))

@@ -8,15 +8,17 @@ from random import Random
 from typing import NamedTuple
 
 from emptychair.core.example import Case
-from emptychair.core.turn import Question, Result
+from emptychair.core.turn import Question, Result, run
 from emptychair.games.lost_atlas import GAME
-from emptychair.games.lost_atlas.board import Board, Cell
-from emptychair.games.lost_atlas.components import ADAPTIVE_PIECE, PIECES
-from emptychair.games.lost_atlas.dealing import deal, short_game_pieces
-from emptychair.games.lost_atlas.hexes import SIDES, STEP, has_name
-from emptychair.games.lost_atlas.modifiers import BASE_MINORS, EVENTS, LANDMARKS, MINORS, NEW_MINORS
-from emptychair.games.lost_atlas.position import Position, You
-from emptychair.games.lost_atlas.trains import FULL_STACK
+from emptychair.games.lost_atlas.box.components import ADAPTIVE_PIECE, PIECES
+from emptychair.games.lost_atlas.box.hexes import SIDES, STEP, has_name
+from emptychair.games.lost_atlas.box.modifiers import BASE_MINORS, LANDMARKS, MINORS, NEW_MINORS
+from emptychair.games.lost_atlas.box.numbers import FULL_STACK, Round
+from emptychair.games.lost_atlas.game.moves import apply
+from emptychair.games.lost_atlas.state.board import Board, Cell
+from emptychair.games.lost_atlas.state.dealing import deal, short_game_pieces
+from emptychair.games.lost_atlas.state.position import Position
+from emptychair.games.lost_atlas.state.settings import Printed, Stage
 from tests.lost_atlas.player import random_answer, random_move
 
 PAIRS = {False: list(combinations(BASE_MINORS, 2)), True: list(combinations(MINORS, 2))}
@@ -109,7 +111,9 @@ class Played(NamedTuple):
 def answered(position, move, seed, random):
     """Play a move, settling each question at random."""
     answers, questions = {}, []
-    while question := (result := run(lambda turn, at: apply(turn, at, move), position, answers, seed)).question:
+    while question := (
+        result := run(lambda turn, at: apply(turn, at, move), position, answers, seed)
+    ).question:
         questions.append(question)
         assert len(questions) < MOST_QUESTIONS, "the turn has stalled"
         answers = {**answers, question.key: random_answer(question, random)}

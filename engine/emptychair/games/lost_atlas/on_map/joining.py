@@ -3,6 +3,7 @@
 from emptychair.core.errors import IllegalError
 from emptychair.core.messages import message
 from emptychair.core.turn import Turn
+from emptychair.core.words import listed
 from emptychair.games.lost_atlas.box import rules
 from emptychair.games.lost_atlas.box.hexes import SIDES, Hex, hex_name
 from emptychair.games.lost_atlas.box.modifiers import powers_of
@@ -35,8 +36,9 @@ def _stuck(position: Position, first: str, second: str) -> IllegalError:
                 "beside it."
             )
             return IllegalError(cause, ("map", hex_name(at)))
-    goal = f"that of {second}" if board.homes(second) else f"a Capital with a basic city for {second}"
-    cause = f"the home of {first} cannot be joined to {goal}. Choose another partner."
+    start, *goals = (f"the home of {board[at].home} ({hex_name(at)})" for at in homes)
+    goals += [] if board.homes(second) else [f"a Capital with a basic city for {second}"]
+    cause = f"{start} cannot be joined to {listed(goals)}. Choose another partner."
     return IllegalError(cause, ("map", hex_name(homes[0])))
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from emptychair.core.words import counted, listed
+from emptychair.core.words import listed
 from emptychair.games.lost_atlas.box.numbers import (
     ENDLESS,
     EXTRA_HUB_COST,
