@@ -34,6 +34,7 @@ _LABELLED = re.compile(
 )
 _CITY_LABEL = re.compile(r"(Its listed|A new) (\w+) worth (\w+)(, with a suburb)?(, with its hub)?")
 _HEX = re.compile(r"\(([A-Z]+\d+)\)")
+_SIDES = ("N", "NE", "SE", "S", "SW", "NW")
 
 
 def _answer_id(label: str) -> str:
@@ -88,6 +89,11 @@ def _lost_atlas_steps(steps: list[Document], marks: Document) -> None:
     if setup := next((step for step in steps if step["text"].startswith("Lay the")), None):
         _add(setup, "places", "at", marks.get("laid", []))
         _add(setup, "pieces", "tile", ["tile"])
+    # A setup also ringed the homes, where it laid no tile.
+    orders = [step for step in steps if step.get("lead", True)]
+    ringed = {at for step in orders for at in step.get("places", {}).get("at", ())}
+    if plain := next((step for step in orders if "pieces" not in step), None):
+        _add(plain, "places", "at", [at for at in marks.get("changed", ()) if at not in ringed])
     aims = (step for step in steps if step["text"].startswith(("It builds toward", "Track joins", "Pay ")))
     for step, path in zip(aims, marks.get("paths", ()), strict=False):
         _add(step, "places", "path_at", path)
@@ -96,11 +102,42 @@ def _lost_atlas_steps(steps: list[Document], marks: Document) -> None:
         _add(step_that_says("Its cities give"), "amounts", "counted", [value])
     if "card" in marks:
         _add(step_that_says("Its card is"), "pieces", "card", [marks["card"]])
-    if "earnings" in marks:
-        _add(step_that_says("It earns"), "amounts", "earnings", [marks["earnings"]])
+    for step in steps:
+        if step["text"] == "It has no target.":
+            step["kind"] = "no_target"
+
+
+def _lost_atlas_earnings(steps: list[Document], marks: Document, before: Document) -> None:
+    """Note what the earnings were counted with, so that they can be counted again."""
+    bot = before.get("conglomerate", {})
+    payout = next((step for step in steps if step["text"].startswith("It earns")), steps[0])
+    payout["kind"] = "pay_out"
+    _add(payout, "amounts", "earnings", [marks["earnings"]])
+    _add(payout, "pieces", "used", bot.get("used", []))
+    card = marks.get("card", bot.get("card"))
+    if card and all(step["text"] != "It takes the basic action instead." for step in steps):
+        _add(payout, "pieces", "counted_with", [card])
+    if any(step["text"].startswith("Swap the Mirage") for step in steps):
+        hexes = before.get("map", {}).items()
+        mirages = [at for at, it in hexes if isinstance(it, dict) and it.get("name") == "Mirage"]
+        _add(payout, "places", "mirage_at", mirages)
+
+
+def _pick_exits(given: Document) -> None:
+    """Turn a yes or a no for each side of a hex into the picks that a game asks for today."""
+    picked: dict[str, int] = {}
+    for key in list(given):
+        if not (found := re.fullmatch(r"exit (\w+) ([0-5])", key)):
+            continue
+        at, side = found[1], _SIDES[int(found[2])]
+        picks = [side] * (given.pop(key) == "yes") + ["done"] * (side == _SIDES[-1])
+        for pick in picks:
+            picked[at] = picked.get(at, 0) + 1
+            given[f"exit {picked[at]} of {at}"] = pick
 
 
 def _lost_atlas_entry(entry: Document, marks: Document) -> None:
+    _pick_exits(entry.get("answers", {}))
     play = entry["position"].get("play", {})
     play.pop("brush", None)
     play.pop("maps", None)
@@ -111,22 +148,14 @@ def _lost_atlas_entry(entry: Document, marks: Document) -> None:
         play.setdefault("real_cards", False)
     if steps := entry.get("steps"):
         _lost_atlas_steps(steps, marks)
+        if "earnings" in marks:
+            _lost_atlas_earnings(steps, marks, entry.get("example", {}))
 
 
 def _lost_atlas_head(head: Document, position: Document) -> None:
     if brush := position.get("play", {}).get("brush"):
         head["tool"] = brush
-    # A hex's exits were asked for one side at a time.
-    given, exits = head.get("answers", {}), dict[str, list[str]]()
-    for key in list(given):
-        if side := re.fullmatch(r"exit (\w+) ([0-5])", key):
-            at, found = side[1], exits.setdefault(side[1], [])
-            given[f"other half of {at}"] = "alone"
-            if given.pop(key) == "yes":
-                found.append(key)
-                given[f"exit {len(found)} of {at}"] = ("N", "NE", "SE", "S", "SW", "NW")[int(side[2])]
-            if side[2] == "5":
-                given[f"exit {len(found) + 1} of {at}"] = "done"
+    _pick_exits(head["answers"])
 
 
 def _lost_atlas_box(position: Document) -> Document:
@@ -187,7 +216,7 @@ def _entry(game: str, text: str) -> str:
         marks = entry.pop("marks", {})
         for part in (entry, entry.get("example", {})):
             if "answers" in part:
-                part["answers"] = answers(game, part["answers"])
+                part["answers"] = dict(answers(game, part["answers"]))
         _FORMAT_1[game].entry(entry, marks)
         return compact_json({**entry, "aside": True} if "aside" in marks else entry)
     except _MALFORMED:

@@ -6,6 +6,13 @@ import re
 import pytest
 
 import emptychair
+from emptychair import bridge
+from emptychair.core.record import Record
+from emptychair.core.wording import WordedResult
+from emptychair.games.lost_atlas import GAME as LOST_ATLAS
+from emptychair.games.lost_atlas.box.hexes import hex_name, parse_hex
+from emptychair.games.lost_atlas.play.what_if import can_count_again, recount_sheet
+from emptychair.games.lost_atlas.views.marks import marks_of
 from tests import released
 from tests.phone import Page, Phone, call
 
@@ -13,7 +20,9 @@ from tests.phone import Page, Phone, call
 ASKS_OTHERWISE = {
     "1-lost-atlas/no map: asked treasury",  # A waiting Capital hub now comes before the train.
 }
-ENDS_OTHERWISE = set()
+# A hex's exits are now picked on pictures, where each side used to be a yes or a no.
+# Before them comes whether two Destination hexes are one stop, which was never asked.
+ASKS_INSTEAD = {"exit D12 1": "exit 1 of D12", "exit N22 1": "other half of N22"}
 
 
 def each(table, wanted=lambda _: True):
@@ -44,8 +53,19 @@ def linked(game):
 def holds(found, recorded):
     """A later version may know more about a position, but never less."""
     if isinstance(recorded, dict):
-        return all(key in found and holds(found[key], it) for key, it in recorded.items())
+        # A switch that is off need not be written.
+        return all(holds(found[key], it) if key in found else it is False for key, it in recorded.items())
     return found == recorded
+
+
+def on_the_table(recorded):
+    """Leave out the brush, which is no longer part of a position."""
+    play = {key: it for key, it in recorded.get("play", {}).items() if key != "brush"}
+    return {key: it for key, it in recorded.items() if key != "play"} | ({"play": play} if play else {})
+
+
+def record_of(phone):
+    return Record.restore(LOST_ATLAS, json.loads(phone.head), phone.entries)
 
 
 def to_the_newest_entry(phone):
@@ -76,8 +96,10 @@ def test_a_game_opens_where_it_was_left_with_its_whole_log(name, opened):
     game = released.GAMES[name]
     phone = opened(game)
     if name not in ASKS_OTHERWISE:
-        assert holds(phone.position, game["position"])
-        assert phone.asked == (game["question"] and game["question"]["key"])
+        assert holds(phone.position, on_the_table(game["position"]))
+        assert json.loads(phone.head).get("tool") == game["position"].get("play", {}).get("brush")
+        key = game["question"] and game["question"]["key"]
+        assert phone.asked == ASKS_INSTEAD.get(key, key)
         assert to_the_newest_entry(phone) == game["undone"]
     else:
         assert phone.asked not in game["question"]["answers"]
@@ -104,7 +126,7 @@ def test_every_entry_draws_with_its_words_back_to_the_start(name):
     phone = stored(game)
     to_the_newest_entry(phone)
     for text, shown in reversed(list(zip(game["entries"][1:], game["log"], strict=True))):
-        assert holds(phone.position, json.loads(text)["position"]), shown["label"]
+        assert holds(phone.position, on_the_table(json.loads(text)["position"])), shown["label"]
         assert [step for step in shown["on_screen"] if step not in phone.page.text] == []
         phone.tap("undo")
     assert not phone.offered("undo")
@@ -118,20 +140,75 @@ def test_the_answers_so_far_still_count(name):
             assert phone.asked not in question["answers"]
             answer(phone)
         return
+    if phone.asked.startswith("other half"):
+        phone.answer("alone")
+        assert phone.asked == "exit 2 of N22"
     # Which options tie is for today's rules to say.
-    if not question["key"].startswith("tie-"):
-        assert {tap[2] for tap in phone.offered("answer")} >= set(question["options"])
-    # Undo takes back an answer at a time, and then the move.
-    for _ in range(len(question["answers"]) + 1):
+    if not question["key"].startswith(("tie-", "exit ")):
+        ids = {tap[2] for tap in phone.offered("answer")}
+        # An id that was its button's label is now only the label.
+        assert [it for it in question["options"] if it not in ids and it not in phone.page.words] == []
+    # Undo takes back an answer at a time, and then the move. A hex takes a pick for each exit, and "done".
+    picks = [
+        (it == "yes") + key.endswith(" 5") if key.startswith("exit ") else 1
+        for key, it in question["answers"].items()
+    ]
+    for _ in range(sum(picks) + 1):
         assert phone.asked
         phone.tap("undo")
     assert not phone.asked
 
 
+@each(released.GAMES, lambda game: game["question"] and "exit " in " ".join(game["question"]["answers"]))
+def test_the_exits_that_were_confirmed_reach_the_map(name):
+    game = released.GAMES[name]
+    phone, told = stored(game), {}
+    for key, given in game["question"]["answers"].items():
+        _, at, side = key.split()
+        told.setdefault(at, []).extend([int(side)] * (given == "yes"))
+    while phone.asked:
+        answer(phone)
+    board = record_of(phone).position.map
+    assert {at: list(board[parse_hex(at)].exits) for at in told} == told
+
+
+@each(released.GAMES, lambda game: game["game"] == "lost-atlas" and not game["question"])
+def test_every_turn_still_draws_its_tiles_paths_and_counted_cities(name):
+    game = released.GAMES[name]
+    record = record_of(stored(game))
+    for index, text in enumerate(game["entries"]):
+        was = json.loads(text).get("marks", {})
+        marks = marks_of(WordedResult(record.position_at(index), record.entry(index).steps))
+        assert set(map(hex_name, marks.changed)) == set(was.get("changed", ()))
+        assert set(map(hex_name, marks.laid)) == set(was.get("laid", ()))
+        assert [list(map(hex_name, path)) for path in marks.paths] == was.get("paths", [])
+        counted = [[hex_name(at), it] for at, values in marks.counted.items() for it in values]
+        assert sorted(counted) == sorted(was.get("counted", ()))
+
+
+@each(released.GAMES, lambda game: game["game"] == "lost-atlas" and not game["question"])
+def test_a_turn_on_a_map_can_be_counted_again_to_what_it_earned(name):
+    game = released.GAMES[name]
+    record = record_of(stored(game))
+    for index, text in enumerate(game["entries"]):
+        position, earned = record.position_at(index), json.loads(text).get("marks", {}).get("earnings")
+        last = WordedResult(position, record.entry(index).steps)
+        assert can_count_again(last) == (earned is not None)
+        if earned is not None and position.map:
+            assert recount_sheet(position, last).title == f"As the map stands, it earns {earned}"
+
+
+def test_cash_typed_with_the_ledger_off_is_asked_for_again_at_the_end():
+    game = released.GAMES["1-lost-atlas/dealt: asked your cash"]
+    entries = [json.loads(text) for text in game["entries"]]
+    entries[-1]["position"].setdefault("you", {})["cash"] = 123
+    assert stored({**game, "entries": list(map(json.dumps, entries))}).asked == "your cash"
+
+
 def answer(phone):
     """With whatever brings the questions to an end."""
     options = [tap[2] for tap in phone.offered("answer")]
-    phone.answer(next((it for it in ("right", "done", "No", "0", *options) if it in options), 50))
+    phone.answer(next((it for it in ("right", "done", "no", "0", *options) if it in options), 50))
 
 
 def next_tap(phone):
@@ -168,15 +245,14 @@ def test_a_stored_box_and_its_maps_start_the_next_game(name):
 def test_a_share_link_opens_as_its_example(name):
     shared = (released.SHARED | released.EXAMPLES)[name]
     assert emptychair.read_link(shared["link"]).toml() == emptychair.read(shared["text"]).toml()
-    assert ["open", "share"] in [tap[:2] for tap in Page(call(op="link", link=shared["link"])["html"]).taps]
+    page = Page(call(op="link", link=shared["link"])["html"])
+    assert ["open", "share"] in [tap[:2] for tap in page.taps]
+    assert bridge.CHANGED not in page.text
 
 
 @each(released.EXAMPLES)
 def test_an_examples_answers_mean_what_they_did(name):
     example = released.EXAMPLES[name]
     solved = emptychair.read(example["text"]).solve()
-    if name in ENDS_OTHERWISE:
-        assert solved.get("question", {}).get("key") not in example["answers"]
-    else:
-        assert len(solved["outcomes"]) == len(example["outcomes"])
-        assert all(map(holds, solved["outcomes"], example["outcomes"]))
+    assert len(solved["outcomes"]) == len(example["outcomes"])
+    assert all(map(holds, solved["outcomes"], example["outcomes"]))
