@@ -19,7 +19,8 @@ def answer_questions(player):
         typed = player.screen.locator(".ec-dock form input")
         if typed.count() and not player.screen.locator(".ec-dock .ec-option").count():
             typed.fill("400")
-        player.tap(player.onward())
+        page_keeps_deck = control(player.screen, "answer", "real cards", "no")
+        player.tap(page_keeps_deck if page_keeps_deck.count() else player.onward())
 
 
 def status(player):
@@ -93,9 +94,10 @@ def test_a_whole_game_without_a_map(play):
     player.tap("Play without a map")
     player.tap(player.onward())
     player.tap("No mountains")
+    answer_questions(player)
     player.tap("Pass")
     assert "It passes" in player.text()
-    assert player.taps == 4
+    assert player.taps == 5
     player.tap("Undo")
     _, turns = play_to_the_end(player, on_map=False)
     assert len(turns) == 8
