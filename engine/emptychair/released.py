@@ -29,16 +29,15 @@ _LABELS = {
     "There is no such leg": "no leg",
     "My game has other Minors": "others",
 }
-_LABELLED = re.compile(
-    r"(yellow tiles|upgrade|capital|city|home|overlays|absorb|Landmark) \d+|standard partner"
-)
-_CITY_LABEL = re.compile(r"(Its listed|A new) (\w+) worth (\w+)(, with a suburb)?(, with its hub)?")
-_HEX = re.compile(r"\(([A-Z]+\d+)\)")
+# Patterns are left uncompiled, since every Play page imports this module and few need them.
+_LABELLED = r"(yellow tiles|upgrade|capital|city|home|overlays|absorb|Landmark) \d+|standard partner"
+_CITY_LABEL = r"(Its listed|A new) (\w+) worth (\w+)(, with a suburb)?(, with its hub)?"
+_HEX = r"\(([A-Z]+\d+)\)"
 _SIDES = ("N", "NE", "SE", "S", "SW", "NW")
 
 
 def _answer_id(label: str) -> str:
-    if city := _CITY_LABEL.fullmatch(label):
+    if city := re.fullmatch(_CITY_LABEL, label):
         which = "listed" if city[1] == "Its listed" else "new"
         return " ".join(
             [which, city[2].lower(), city[3], *["suburb"] * bool(city[4]), *["hub"] * bool(city[5])]
@@ -50,12 +49,12 @@ def answers(game: str, given: Mapping[str, str]) -> Mapping[str, str]:
     """Give answers by today's ids. A fence has no version, so those that are today's pass through."""
     if game != "lost-atlas":
         return given
-    return {key: _answer_id(it) if _LABELLED.fullmatch(key) else it for key, it in given.items()}
+    return {key: _answer_id(it) if re.fullmatch(_LABELLED, key) else it for key, it in given.items()}
 
 
 def option_ids(game: str, key: str, ids: list[str]) -> list[str]:
     """Give the ids that a question's options had in format 1, on which a link's fingerprint depends."""
-    if game != "lost-atlas" or not _LABELLED.fullmatch(key):
+    if game != "lost-atlas" or not re.fullmatch(_LABELLED, key):
         return ids
     words = "Upgraded" if key.startswith("upgrade") else "Laid"
     labels = {now: label for label, now in _LABELS.items() if not now.isdecimal() or label.startswith(words)}
@@ -83,7 +82,7 @@ def _lost_atlas_steps(steps: list[Document], marks: Document) -> None:
         return next((step for step in steps if step["text"].startswith(starts)), steps[0])
 
     for step in steps:
-        _add(step, "places", "at" if step.get("lead", True) else "target_at", _HEX.findall(step["text"]))
+        _add(step, "places", "at" if step.get("lead", True) else "target_at", re.findall(_HEX, step["text"]))
         if step["text"].startswith(("Lay ", "Upgrade ")) and "places" in step:
             _add(step, "pieces", "tile", ["tile"])
     if setup := next((step for step in steps if step["text"].startswith("Lay the")), None):

@@ -96,7 +96,7 @@ def compile_reachable(sources: dict[str, bytes], roots: list[str]) -> dict[str, 
     return compiled
 
 
-def pack(stdlib: str, engine: str, target: str) -> None:
+def pack(stdlib: str, engine: str, importer: str, target: str) -> None:
     with zipfile.ZipFile(stdlib) as archive:
         library = {name: archive.read(name) for name in archive.namelist()}
     ours = {
@@ -104,6 +104,7 @@ def pack(stdlib: str, engine: str, target: str) -> None:
         for path in sorted(Path(engine, "emptychair").rglob("[!.]*.*"))
         if "__pycache__" not in path.parts
     }
+    ours["quick_imports.py"] = importer.encode()
     roots = UNSEEN + [module_name(path) for path in ours if path.endswith(".py")]
     data = {path: body for path, body in ours.items() if not path.endswith((".py", ".css"))}
     files = compile_reachable(library | ours, roots) | data

@@ -96,6 +96,7 @@ export async function startBridge(
 
   // Imports make much that lives for good, so collect nothing until the first answer is out.
   python._PyGC_Disable();
+  withText("quick_imports", python._PyImport_ImportModule);
   const bridge = withText("emptychair.bridge", python._PyImport_ImportModule);
   const call = withText("call", (name) => python._PyObject_GetAttrString(bridge, name));
 
