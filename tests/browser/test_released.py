@@ -33,7 +33,7 @@ UNDER_WAY = [
     "1-lost-atlas/ledger on: asked payout",
     "1-lost-atlas/no map: asked absorb",
     "1-lost-atlas/Landmarks: asked Waterfall value",
-    "1-nippon/tracking on, we draw: asked tile",
+    "1-nippon/tracking off, they flip: asked place",
 ]
 
 
@@ -66,12 +66,9 @@ def log_of(player):
 def test_a_game_left_at_a_question_is_played_on_and_outlasts_a_reload(returning, name):
     game = released.GAMES[name]
     player = returning([game])
-    question = player.screen.locator(".ec-dock .ec-question")
-    assert question.count() == 1
+    assert player.screen.locator(".ec-dock .ec-question").count() == 1
     assert game["question"]["key"] in player.screen.locator(".ec-dock").inner_html()
-    while question.count():
-        player.play_on(1)
-    play_on(player, 3)
+    play_on(player, 6)
     before = player.text()
     player.reload()
     assert player.text() == before
