@@ -152,6 +152,26 @@ class NumberedWalker:
                 free &= ~touching[start]
 
 
+class _Branch(NamedTuple):
+    """A walk that may go on by `links`. `key` stands for all that its future depends on."""
+
+    ceiling: int
+    key: int
+    score: int
+    here: int
+    needs_hub: bool
+    links: LinkSet
+    trail: Trail
+
+
+class _Finished(NamedTuple):
+    """Lies on the stack under a walk's branches, and so comes up when all of them have been tried."""
+
+    key: int
+    score: int
+    highest_before: int
+
+
 class InfiniteWalker:
     """Finds routes of any length.
 
@@ -164,11 +184,14 @@ class InfiniteWalker:
         self.room = _MEMORY // (100 + len(plan.links) // 7)
         self.known: dict[int, int] = {}
         """The most that a walk can add, by its links left, its last node and whether it needs a hub."""
+        self.surveys: dict[int, tuple[int, LinkSet]] = {}
+        self.states = 2 * len(plan.nodes)
         self.views: list[dict[LinkSet, tuple[int, bool]]] = [{} for _ in plan.nodes]
         self.views_kept = 0
         self.hubs = sum(1 << index for index, node in enumerate(plan.nodes) if node.hub)
         self.passing = [max(0, score) * node.calls for node, score in zip(plan.nodes, scores, strict=True)]
         self.ending = [max(0, score - passing) for score, passing in zip(scores, self.passing, strict=True)]
+        """With `passing`: what a node scores when a route goes on from it, and how much more as an end."""
         stops = [index for index, node in enumerate(plan.nodes) if node.revenue is not None]
         self.starts = sorted(stops, key=lambda it: (plan.nodes[it].calls, len(plan.exits[it]), -scores[it]))
 
@@ -239,28 +262,27 @@ class InfiniteWalker:
 
     def _walks_from(self, start: int, free: LinkSet, goal: Goal, done: list[bool]) -> Iterator[Walk | None]:
         nodes, _, exits, touching, twins, clashes = self.plan
-        scores, known, count = self.scores, self.known, len(nodes)
+        scores = self.scores
         if nodes[start].hub and scores[start] > goal.score:
             yield Walk(scores[start], start, ())
-        # The most that any walk below the one in hand has scored, or was judged able to.
+        # The most that any walk beyond the one in hand has scored, or was judged able to.
         highest = NEVER
-        stack: list[Any] = []
-        self._push(stack, start, scores[start], not nodes[start].hub, free, (start,))
+        stack: list[_Branch | _Finished]
+        stack = [self._branch(start, scores[start], not nodes[start].hub, free, (start,))]
         while stack:
             if self.meter.spend(2):
                 yield None
-            most, key, score, *rest = stack.pop()
-            if not rest:
-                if len(known) > self.room:
-                    known.clear()
-                known[key], highest = highest - score, max(highest, most)
+            top = stack.pop()
+            if isinstance(top, _Finished):
+                self._remember(top.key, highest - top.score)
+                highest = max(highest, top.highest_before)
                 continue
-            if most <= goal.score:
-                highest = max(highest, most)
+            ceiling, key, score, here, needs_hub, links, trail = top
+            if ceiling <= goal.score:
+                highest = max(highest, ceiling)
                 continue
-            here, needs_hub, links, trail = rest
-            stack.append((highest, key, score))
-            highest, size, beyond = NEVER, len(stack), links & ~touching[here]
+            stack.append(_Finished(key, score, highest))
+            highest, branches, beyond = NEVER, [], links & ~touching[here]
             for link, there in exits[here]:
                 if links >> link & 1:
                     node, longer = nodes[there], (link, trail)
@@ -271,14 +293,26 @@ class InfiniteWalker:
                             yield _walk(total, longer)
                     left = beyond & ~(clashes[link] | twins[there])
                     if (node.calls or node.skips) and left & touching[there]:
-                        self._push(stack, there, total if node.calls else score, needs, left, longer)
-            stack[size:] = sorted(stack[size:], key=_CEILING)
+                        branches.append(
+                            self._branch(there, total if node.calls else score, needs, left, longer)
+                        )
+            stack += sorted(branches, key=_CEILING)
 
-    def _push(
-        self, stack: list[Any], here: int, score: int, needs_hub: bool, free: LinkSet, trail: Trail
-    ) -> None:
-        most, links = self._survey(here, free, needs_hub)
-        key = (links * len(self.scores) + here) * 2 + needs_hub
-        stack.append(
-            (score + min(most, self.known.get(key, most)), key, score, here, needs_hub, links, trail)
+    def _remember(self, key: int, most: int) -> None:
+        if len(self.known) > self.room:
+            self.known.clear()
+        self.known[key] = most
+
+    def _branch(self, here: int, score: int, needs_hub: bool, free: LinkSet, trail: Trail) -> _Branch:
+        state = 2 * here + needs_hub
+        asked = free * self.states + state
+        if asked not in self.surveys:
+            if len(self.surveys) * 2 > self.room:
+                self.surveys.clear()
+            self.surveys[asked] = self._survey(here, free, needs_hub)
+        most, links = self.surveys[asked]
+        key = links * self.states + state
+        self.meter.spent += 3
+        return _Branch(
+            score + min(most, self.known.get(key, most)), key, score, here, needs_hub, links, trail
         )

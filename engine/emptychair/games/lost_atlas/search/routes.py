@@ -7,7 +7,14 @@ from emptychair.games.lost_atlas.board import Board
 from emptychair.games.lost_atlas.hexes import Hex, Side
 from emptychair.games.lost_atlas.search.all_trains import TeamSearch
 from emptychair.games.lost_atlas.search.one_train import NEVER, Walk
-from emptychair.games.lost_atlas.search.route_map import MINE_TRACK, Earnings, Meter, RouteMap, map_routes
+from emptychair.games.lost_atlas.search.route_map import (
+    MINE_TRACK,
+    Earnings,
+    Leg,
+    Meter,
+    RouteMap,
+    map_routes,
+)
 
 
 class Call(NamedTuple):
@@ -51,7 +58,8 @@ class Run(NamedTuple):
 
 
 def _route(plan: RouteMap, walk: Walk) -> Route:
-    here, legs = walk.start, []
+    here = walk.start
+    legs: list[Leg] = []
     nodes = [plan.nodes[here]]
     for index in walk.links:
         link = plan.links[index]
@@ -111,7 +119,6 @@ class RunSearch:
         """Search for about `work` more steps, and return the best run so far."""
         until = self.steps + work
         while not self._proved and self.steps < until:
-            # A search that an error has ended must raise again, and never pass for a finished one.
             next(self._pauses)
         routes = self.run.routes
         if self._best:
@@ -120,10 +127,17 @@ class RunSearch:
         self.run = Run(sum(route.revenue for route in routes), routes, self._proved)
         return self.run
 
+    def finish(self) -> Run:
+        """Search until the run is proved, however long that takes. A page should use `advance`."""
+        while not self._proved:
+            self.advance(1_000_000)
+        return self.run
+
     def _search(self, board: Board, company: str, earns: Earnings, overnight: bool) -> Iterator[None]:
         plan = yield from map_routes(board, company, earns, self._meter, overnight=overnight)
         if self._limits and any(node.hub for node in plan.nodes):
             yield from self._improve(plan)
+        # Said outright, so that a search that an error has ended never passes for a finished one.
         self._proved = True
         yield None
 
