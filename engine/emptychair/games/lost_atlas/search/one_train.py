@@ -247,7 +247,8 @@ class InfiniteWalker:
                 if its_tail > tail:
                     tail = its_tail
             else:
-                self.meter.spent += 3 + passed.bit_count() * 3 // 2
+                # Each node takes longer on a big map, whose sets of links are longer.
+                self.meter.spent += 3 + passed.bit_count() * (3 + len(self.plan.links) // 400) // 2
                 return NEVER if needs_hub and not (passed | ends) & self.hubs else tail, region
 
     def walks(self, free: LinkSet, goal: Goal) -> Iterator[Walk | None]:
