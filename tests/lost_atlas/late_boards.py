@@ -3,12 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-from emptychair.games.lost_atlas.board import CONGLOMERATE, Board
-from emptychair.games.lost_atlas.dealing import deal
-from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP
-from emptychair.games.lost_atlas.network import trace
-from emptychair.games.lost_atlas.position import Company, Position
-from emptychair.games.lost_atlas.tiles import COLOURS, tiles_for, upgrades_of
+from emptychair.games.lost_atlas.box.hexes import OPPOSITE, STEP
+from emptychair.games.lost_atlas.box.tiles import COLOURS, tiles_for, upgrades_of
+from emptychair.games.lost_atlas.state.board import CONGLOMERATE, Board
+from emptychair.games.lost_atlas.state.charters import Company
+from emptychair.games.lost_atlas.state.dealing import deal
+from emptychair.games.lost_atlas.state.network import trace
+from emptychair.games.lost_atlas.state.position import Position
 
 YOURS = "Union"
 NUMBERED = {
@@ -44,7 +45,7 @@ def _lay(random, board, company, phase, overnight):
     hubs = board.hubs_of(company)
     network = trace(board, hubs, company, overnight=overnight)
     sides = {at: set() for at in hubs}
-    for entry in network.entries:
+    for entry in network.approaches:
         sides.setdefault(entry >> 3, set()).add(entry & 7)
     spots = [at for at in sides if at in board.cells and board[at].symbol not in ("", "water")]
     spots.sort(key=lambda at: random.random() * (1 if board[at].is_city or at not in board.tracks else 2))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from emptychair.games.lost_atlas.hexes import column_and_row, hex_at
 from emptychair.games.lost_atlas.position import Position
+
 from tests.lost_atlas.plain_table import Table, back, beside
 
 

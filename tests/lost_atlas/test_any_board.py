@@ -9,9 +9,9 @@ from emptychair.games.lost_atlas.box.modifiers import EVENTS, MINORS
 from emptychair.games.lost_atlas.state.charters import Card
 from tests.lost_atlas import audit
 from tests.lost_atlas.plain_table import Table
+from tests.lost_atlas.player import random_answer
 from tests.lost_atlas.small_boards import before_action
 from tests.lost_atlas.turning import check_turning_the_map
-from tests.lost_atlas.whole_games import answered
 
 SCALE = int(os.environ.get("EMPTYCHAIR_BOARDS", "1"))
 
@@ -36,7 +36,9 @@ def test_a_turn_ends_in_a_legal_position_whichever_way_the_map_lies():
         random, position = Random(seed), with_any_powers(seed)
         for resolve in ("action", "operating-round", "merger-round"):
             case = Case(GAME, resolve, position)
-            after = answered(case, random).result.position
+            while question := (result := case.play()).question:
+                case = case._replace(answers={**case.answers, question.key: random_answer(question, random)})
+            after = result.position
             assert after.conglomerate.treasury >= 0, seed
             old, new = Table.of(position), Table.of(after)
             assert all(left >= min(0, old.supply[kind]) for kind, left in new.supply.items()), seed

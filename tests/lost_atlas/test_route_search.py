@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from emptychair.core.formats import parse_toml
-from emptychair.games.lost_atlas.board import Board, Cell
-from emptychair.games.lost_atlas.hexes import OPPOSITE, SIDES, STEP, hex_at, hex_name, parse_hex
-from emptychair.games.lost_atlas.map_format import HEXES, read_board
-from emptychair.games.lost_atlas.position import Position
+from emptychair.games.lost_atlas.box.hexes import OPPOSITE, SIDES, STEP, hex_at, hex_name, parse_hex
+from emptychair.games.lost_atlas.box.tiles import COLOURS, tiles_for
+from emptychair.games.lost_atlas.document.map_format import HEXES, read_board
 from emptychair.games.lost_atlas.search import all_trains, one_train, route_map
 from emptychair.games.lost_atlas.search.routes import Route, RunSearch
-from emptychair.games.lost_atlas.tiles import COLOURS, tiles_for
+from emptychair.games.lost_atlas.state.board import Board, Cell
+from emptychair.games.lost_atlas.state.position import Position
 from tests.lost_atlas.late_boards import YOURS, late_board
 from tests.lost_atlas.plain_routes import Problem, Railway, TooManyRoutesError
 

@@ -18,7 +18,9 @@ ON_THE_MAP = ("setup", "operating-round", "merger-round")
 def check_game(number):
     turns, random = numbered_game(number), Random(number)
     rounds = [turn for turn in turns if turn.case.resolve == "operating-round"]
-    assert len(rounds) == 8 + len({it.case.position.cycle for it in rounds if it.case.position.event == "Overtime"})
+    assert len(rounds) == 8 + len(
+        {it.case.position.cycle for it in rounds if it.case.position.event == "Overtime"}
+    )
     assert turns[-1].result.report["winner"] in ("you", "conglomerate")
     for turn in turns:
         audit.check(turn)

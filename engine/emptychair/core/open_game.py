@@ -207,6 +207,9 @@ class OpenGame(Generic[P]):
 
     def apply(self, tapped: Tapped) -> None:
         verb, arguments, closes = tapped
+        if verb == "more":
+            # Drawing the screen again takes a search on by a slice.
+            return
         self.corrected = verb in ("set", "edit")
         if verb == "open":
             self._set_head(panel=tuple(arguments))

@@ -105,6 +105,9 @@ class Widget(NamedTuple):
 
     def after(self, tapped: Tapped, find_game: FindGame) -> "Widget":
         case, (verb, arguments, closes) = self.case, tapped
+        if verb == "more":
+            # Drawing it again takes a search on by a slice.
+            return self
         if verb == "open":
             return self._replace(panel=arguments)
         if verb == "reset":

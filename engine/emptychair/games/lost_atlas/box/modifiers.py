@@ -24,6 +24,9 @@ class Powers(NamedTuple):
     unlimited_counts: Rule | None = None
     owns_two_train: Rule | None = None
     stops_at_permanent_train: Rule | None = None
+    extra_stop: Rule | None = None
+    last_run: Rule | None = None
+    extra_train_room: Rule | None = None
     third_round: Rule | None = None
     buys_track: Rule | None = None
     issues_every_round: Rule | None = None
@@ -62,11 +65,11 @@ BASE_MINORS = {
     "Bridging": Modifier(rules.BRIDGING, Powers(bridges=rules.BRIDGING)),
     "Eastern Mining": Modifier(rules.EASTERN_MINING),
     "Expansive": Modifier(rules.EXPANSIVE, Powers(extra_hub=rules.EXPANSIVE), Special.EXTRA_HUB),
-    "Express": Modifier(rules.EXPRESS),
+    "Express": Modifier(rules.EXPRESS, Powers(extra_stop=rules.EXPRESS)),
     "Northern Port": Modifier(rules.NORTHERN_PORT, special=Special.PURPLE_PORT),
     "Overnight": Modifier(rules.OVERNIGHT, Powers(passes_full_cities=rules.OVERNIGHT)),
-    "Resourceful": Modifier(rules.RESOURCEFUL),
-    "Spacious": Modifier(rules.SPACIOUS, special=Special.EXTRA_TRAIN),
+    "Resourceful": Modifier(rules.RESOURCEFUL, Powers(last_run=rules.RESOURCEFUL)),
+    "Spacious": Modifier(rules.SPACIOUS, Powers(extra_train_room=rules.SPACIOUS), Special.EXTRA_TRAIN),
     "Suburban": Modifier(rules.SUBURBAN, Powers(suburbs=rules.SUBURBAN), Special.GROW_SUBURBS),
     "Tunneling": Modifier(rules.TUNNELING, Powers(tunnels=rules.TUNNELING), Special.OVERLAYS),
 }

@@ -33,9 +33,12 @@ RUSTS = {4: 2, 6: 3, 7: 4}
 TRAIN_LIMITS = {2: (2, 4), 4: (2, 3), 5: (1, 2)}
 """For a Minor and a Major, from the first of each kind on."""
 CANYON_TRAIN, PERMANENT, ENDLESS = 4, 5, 7
+INFINITE = 99
+"""An ∞-train, which is the last card bought another way. It is a number so that it sorts above the rest."""
+INFINITE_PRICE, TRADE_IN_PRICE = 1000, 800
 
-MAX_CASH, MAX_VALUE = 1_000_000, 1000
-"""Not rules: the most that we accept as a sum of money, and as a revenue."""
+MAX_CASH, MAX_VALUE, MAX_RUN, MAX_TRAINS = 1_000_000, 1000, 10_000, 10
+"""Not rules: the most that we accept as a sum of money, a stop's revenue, a run, and one company's trains."""
 
 
 class Round(StrEnum):

@@ -61,6 +61,11 @@ SPACIOUS = _company("spacious")
 SUBURBAN = _company("suburban")
 TUNNELING = _company("tunneling")
 
+_yours = partial(Rule, "lost-atlas/your-trains")
+ROUTES = _yours("routes")
+ROUTE_ABILITIES = _yours("route-abilities")
+YOUR_RUSTING = _yours("rusting-and-limits")
+
 MERGER = Rule("lost-atlas/merger-and-end", "merger-round")
 FORTUNES = Rule("lost-atlas/merger-and-end", "final-fortunes")
 
@@ -132,5 +137,6 @@ RURAL_TRACK = _ruling("rural-track")
 BONANZA_SHARES = _ruling("bonanza-shares")
 TWO_SHARES = _ruling("two-shares")
 AUCTION_BID = _ruling("auction-bid")
+UNKNOWN_EARNINGS = _ruling("unknown-earnings")
 
 ALL = rules_in(globals())

@@ -90,6 +90,7 @@ def swap_minor(position: Position, old: str, new: str) -> Position:
         )
 
     minors = tuple(swap.get(minor, minor) for minor in bot.minors)
+    position = position._replace(operating=swap.get(position.operating, position.operating))
     return with_cells(position._replace(company=tuple(map(company, position.company))), cells).with_bot(
         minors=minors,
         card=bot.card and card(bot.card),
@@ -182,7 +183,9 @@ def round_(position: Position, name: str) -> Position:
     if not position.in_play or name == position.round:
         return after
     issued = after.round is Round.OR1 and position.under_charter <= UNDER_CHARTER - position.cycle
-    after = after.with_progress(stage=Stage.ROUND, operated=())
+    after = after.with_progress(stage=Stage.ROUND, operated=(), turn=None)._replace(
+        you=position.you._replace(bankrupt=False)
+    )
     # Between its action and its earnings, the card in play is among those played already.
     return after.with_bot(
         issued=issued, card=None if position.progress.stage is Stage.EARNINGS else position.conglomerate.card
@@ -196,8 +199,14 @@ def city(position: Position, index: int, fields: Mapping[str, Any] | None) -> Po
     return with_spares_in_step(position, position.with_bot(cities=tuple(cities)))
 
 
+def open_columns(position: Position) -> Position:
+    """Forget the order of the columns, so that any Minor in them can be launched."""
+    return position._replace(columns=(sum(position.columns, ()),))
+
+
 def remove_company(position: Position, name: str) -> Position:
     position = with_hubs_renamed(position, {name: None})
+    position = position._replace(operating="") if position.operating == name else position
     return position._replace(company=tuple(company for company in position.company if company.name != name))
 
 
@@ -236,6 +245,7 @@ _OF_THE_FIGURES = (
     round_,
     city,
     remove_company,
+    open_columns,
 )
 EDITS: dict[str, Callable[..., Position]] = {
     it.__name__.rstrip("_"): it for it in (*_OF_THE_MAP, *_OF_THE_FIGURES)

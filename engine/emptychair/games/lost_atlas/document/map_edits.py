@@ -81,7 +81,7 @@ def why_hub_is_fixed(position: Position, at: Hex, stop: int, company: str) -> st
     cell, bot = position.map[at], position.conglomerate
     if company in cell.hubs_in(stop):
         homes = position.abilities(company)
-        is_listed = company in position.company_names
+        is_listed = company in (CONGLOMERATE, *(it.name for it in position.open_companies))
         return "A company's home always has its hub." if is_listed and cell.home in homes else ""
     if len(cell.hubs_in(stop)) >= cell.slots(stop):
         return "This stop is full. Take a hub out first, or correct the tile."

@@ -13,9 +13,12 @@ from emptychair.games.lost_atlas.box.numbers import (
     DESTINATIONS,
     EXTRA_HUB_COST,
     HUB_COST,
+    INFINITE,
     LAST_CYCLE,
     MAJOR_SHARES,
     MAX_CASH,
+    MAX_RUN,
+    MAX_TRAINS,
     PRICES,
     Round,
 )
@@ -26,7 +29,15 @@ from emptychair.games.lost_atlas.state.board import CONGLOMERATE, Board
 from emptychair.games.lost_atlas.state.charters import Card, City, Company, Conglomerate, You
 from emptychair.games.lost_atlas.state.pieces import Piece
 from emptychair.games.lost_atlas.state.position import Position
-from emptychair.games.lost_atlas.state.settings import Face, Printed, Progress, Settings, Stage
+from emptychair.games.lost_atlas.state.settings import (
+    CompanyTurn,
+    Face,
+    Part,
+    Printed,
+    Progress,
+    Settings,
+    Stage,
+)
 
 CORRECTABLE = tuple(f"{colour} {on}" for on in ("mine", "port", "capital") for colour in COLOURS)
 
@@ -71,6 +82,14 @@ def _check_stack(stack: tuple[int, ...]) -> None:
         raise IllegalError("trains are stacked in rising order, with the lowest on top.")
 
 
+def _read_train(value: Any, place: Place) -> int:
+    if isinstance(value, str):
+        name(["infinite"], "a train (a numbered one has no quotes)", {"∞": "infinite"}).read(value, place)
+        return INFINITE
+    return TRAIN.read(value, place)
+
+
+YOUR_TRAIN: Codec[int] = Codec(_read_train, lambda train: "infinite" if train == INFINITE else train)
 _CARD = schema.text(60).into(_parse_card, str)
 _CARDS = list_of(_CARD, 4 * len(MINORS))
 CITY = table(
@@ -117,6 +136,11 @@ _COMPANY = table(
     launched=number(1, 4),
     sold=FLAG,
     you_sold=FLAG,
+    treasury=_CASH,
+    trains=list_of(YOUR_TRAIN, MAX_TRAINS),
+    hubs_left=list_of(schema.number_among((0, EXTRA_HUB_COST, HUB_COST), "the cost of a hub"), 8),
+    revenue=number(0, MAX_RUN),
+    pullman=FLAG,
 )
 FACES = schema.mapping(LANDMARK, table(Face, exits=map_format.EXITS, value=VALUE, dead_end=FLAG), 20).into(
     FrozenMap, dict
@@ -148,11 +172,12 @@ class _Play(NamedTuple):
     """`[play]`, which only a saved game has."""
 
     stage: Stage = Stage.START
-    ledger: bool = False
+    ledger: bool | None = None
     real_cards: bool | None = None
     operated: tuple[str, ...] = ()
     map_name: str = ""
     faces: FrozenMap[str, Face] = FrozenMap()
+    turn: CompanyTurn | None = None
 
 
 class _Written(NamedTuple):
@@ -164,6 +189,8 @@ class _Written(NamedTuple):
     event: str = ""
     train_stack: tuple[int, ...] | None = None
     best_train: int | None = None
+    pool_trains: tuple[int, ...] = ()
+    operating: str = ""
     destinations: tuple[int, ...] = DESTINATIONS
     revenues: FrozenMap[str, tuple[int, ...]] = FrozenMap()
     pullman_value: int | None = None
@@ -191,6 +218,13 @@ _PLAY = table(
     operated=list_of(COMPANY_NAME, 31),
     map_name=schema.text(60),
     faces=FACES,
+    turn=table(
+        CompanyTurn,
+        company=COMPANY_NAME,
+        part=name(Part, "a part of a turn").into(Part, str),
+        yellow=number(0, 1000),
+        upgraded=FLAG,
+    ),
 )
 _WRITTEN = table(
     _Written,
@@ -200,6 +234,8 @@ _WRITTEN = table(
     event=schema.text(60).into(lambda text: text if text in EVENTS else _parse_event(text), str),
     train_stack=list_of(TRAIN, 40).checked(_check_stack),
     best_train=TRAIN,
+    pool_trains=list_of(YOUR_TRAIN, 40),
+    operating=COMPANY_NAME,
     destinations=DESTINATION_VALUES,
     revenues=REVENUES,
     pullman_value=VALUE,
@@ -212,7 +248,7 @@ _WRITTEN = table(
     pieces=map_format.PIECE_LIST,
     conglomerate=_CONGLOMERATE,
     company=list_of(_COMPANY, 30),
-    you=table(You, cash=_CASH, conglomerate_shares=_SHARES, sold_conglomerate=FLAG),
+    you=table(You, cash=_CASH, conglomerate_shares=_SHARES, sold_conglomerate=FLAG, bankrupt=FLAG),
     map=map_format.HEXES,
     play=_PLAY,
 )
@@ -277,7 +313,7 @@ def _parse(written: _Written) -> Position:
     play = written.play
     position = Position(
         named_phase=written.phase,
-        progress=Progress(play.stage, play.operated, play.map_name),
+        progress=Progress(play.stage, play.operated, play.map_name, play.turn),
         settings=Settings(
             written.rulings.kind_first, written.choose_for_me, written.view, play.ledger, play.real_cards
         ),
@@ -285,6 +321,9 @@ def _parse(written: _Written) -> Position:
         **{field: getattr(written, field) for field in _AS_THEY_ARE},
     )
     _check_companies(position)
+    if position.operating:
+        companies = name([it.name for it in position.company], "one of the companies")
+        position = position._replace(operating=companies.read(position.operating, ("operating",)))
     board = map_format.read_board(written.pieces, written.map)
     position = position._replace(map=_with_proper_hubs(position, board))
     bot = position.conglomerate
@@ -323,6 +362,7 @@ def _unparse(position: Position) -> _Written:
             progress.operated,
             progress.map_name,
             printed.faces,
+            progress.turn,
         ),
         **{field: getattr(position, field) for field in _AS_THEY_ARE},
     )
@@ -345,6 +385,8 @@ OUTCOME_KEYS: dict[str, Codec[Any]] = {
     "train": TRAIN,
     "phase": _PHASE,
     "earnings": _CASH,
+    "revenue": _CASH,
+    "proved": FLAG,
     "difficulty": name(("easy", "medium", "hard"), "a difficulty"),
     "you": _CASH,
     "conglomerate": _CASH,

@@ -1,14 +1,25 @@
 """The order of a game, and the Conglomerate's moves in it."""
 
 from emptychair.core.messages import message
-from emptychair.core.turn import Turn
+from emptychair.core.turn import Option, Turn, named
 from emptychair.games.lost_atlas.box import rules
 from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, Round
 from emptychair.games.lost_atlas.game.resolvers import reported, resolve
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
-from emptychair.games.lost_atlas.state.money import Party, move_price, operating_order, price_of, with_price
+from emptychair.games.lost_atlas.state.fleets import into_pool, over_limit
+from emptychair.games.lost_atlas.state.money import (
+    Party,
+    cash_of,
+    move_price,
+    operating_order,
+    pay,
+    price_of,
+    transfer,
+    with_price,
+)
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.settings import Stage
+from emptychair.games.lost_atlas.state.tokens import with_hubs_renamed
 from emptychair.games.lost_atlas.turns.rounds import issue_share
 from emptychair.games.lost_atlas.turns.stock import stock_turn
 
@@ -18,12 +29,19 @@ def has_acted(position: Position, company: str = CONGLOMERATE) -> bool:
 
 
 def with_acted(position: Position, company: str = CONGLOMERATE) -> Position:
-    return position.with_progress(operated=tuple(dict.fromkeys((*position.progress.operated, company))))
+    return position.with_progress(
+        operated=tuple(dict.fromkeys((*position.progress.operated, company))), turn=None
+    )
 
 
 def still_to_operate(position: Position) -> list[str]:
     """List who has a turn to come in this Operating Round. Without the ledger we follow only its own."""
-    names = operating_order(position) if position.settings.ledger else [CONGLOMERATE]
+    names, begun = (
+        operating_order(position) if position.settings.ledger else [CONGLOMERATE],
+        position.progress.turn,
+    )
+    # A company that has begun its turn finishes it, wherever its price has gone.
+    names.sort(key=lambda name: begun is None or name != begun.company)
     return [
         it
         for it in names
@@ -38,6 +56,8 @@ def to_act(position: Position) -> str | Party | None:
         return None
     if stage is Stage.EARNINGS:
         return CONGLOMERATE
+    if stage is Stage.ROUND and (crowded := over_limit(position)):
+        return crowded[0].name
     if stage is not Stage.ROUND or position.round is Round.STOCK:
         return Party.YOU
     if position.round.is_merger:
@@ -104,7 +124,7 @@ def _close_operating_round(position: Position) -> Position:
     position = position.with_bot(issued=False)
     for company in position.company:
         position = position.with_company(company.name, operated=True)
-        if not position.settings.ledger:
+        if not position.settings.ledger and not company.is_closed:
             # We have not seen its payout, so its price is asked for when it next matters.
             position = with_price(position, company.name, None)
     return _unsure_of_dividends(position)
@@ -120,7 +140,7 @@ def go_on(turn: Turn, position: Position, _ending: str) -> Position:
     elif position.round.is_operating:
         position = _close_operating_round(position)
     if following := next_round(position):
-        position = position._replace(round=following).with_progress(operated=())
+        position = position._replace(round=following).with_progress(operated=(), turn=None)
         # The issue comes before anyone operates, since its price drop can change who goes first.
         return issue_share(turn, position).with_bot(issued=True) if following.is_operating else position
     if position.cycle == LAST_CYCLE:
@@ -128,8 +148,56 @@ def go_on(turn: Turn, position: Position, _ending: str) -> Position:
     return begin_cycle(position._replace(cycle=position.cycle + 1))
 
 
+def _pay_for_pullman(turn: Turn, position: Position, bid: int) -> Position:
+    """Charge your winning bid. We do not know from whose money the card takes it, so we ask."""
+    if not bid or not position.settings.ledger:
+        return position
+    names = [company.name for company in position.open_companies]
+    purses: list[Party | str] = [*names, Party.YOU]
+    payers = [it for it in purses if (cash_of(position, it) or 0) >= bid]
+
+    def option(who: Party | str | None) -> Option:
+        return (
+            named(who)
+            if isinstance(who, str)
+            else Option("you", message("own_cash"))
+            if who
+            else Option("nobody", message("nobody"))
+        )
+
+    payer = turn.ask("Pullman payer", message("ask_pullman_payer", bid=bid), None, [*payers, None], option)
+    owner = (
+        payer
+        if isinstance(payer, str)
+        else payer and turn.ask("Pullman owner", "ask_pullman_owner", None, [*names, None], option)
+    )
+    position = position.with_company(owner, pullman=True) if owner else position
+    return transfer(position, bid, payer, Party.BANK) if payer else position
+
+
+def close_companies(turn: Turn, position: Position) -> Position:
+    """Take each company of yours whose price has just reached 0 out of the game."""
+    for company in position.company:
+        if company.is_closed and (
+            company.your_shares or company.trains or position.map.hubs_of(company.name)
+        ):
+            name = company.name
+            turn.do(message("company_closes", company=name), None, rules.PAYOUT)
+            position = into_pool(pay(position, company.treasury or 0, name), name, *company.trains or ())
+            position = position.with_company(
+                name, your_shares=0, conglomerate_shares=0, pool_shares=0, hubs_left=()
+            )
+            position = with_hubs_renamed(position, {name: None})
+            if (begun := position.progress.turn) and begun.company == name:
+                position = with_acted(position, name)
+    return position
+
+
 def reveal_event(turn: Turn, position: Position, event: str) -> Position:
-    return resolve(turn, position._replace(event=event), "event").with_progress(stage=Stage.ROUND)
+    position = resolve(turn, position._replace(event=event), "event").with_progress(stage=Stage.ROUND)
+    for won in turn.so_far("loses_auction"):
+        position = _pay_for_pullman(turn, position, won.get("yours"))
+    return position
 
 
 def count_fortunes(turn: Turn, position: Position) -> Position:

@@ -14,15 +14,18 @@ from emptychair.games.lost_atlas.box.modifiers import EVENTS
 from emptychair.games.lost_atlas.box.numbers import MOUNTAIN_COST, Round
 from emptychair.games.lost_atlas.game import (
     flow,
+    ledger,
     map_entry,
     options,
     start,
     your_company,
     your_stock,
     your_track,
+    your_trains,
 )
-from emptychair.games.lost_atlas.game.flow import to_act
+from emptychair.games.lost_atlas.game.flow import close_companies, to_act
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
+from emptychair.games.lost_atlas.state.fleets import over_limit
 from emptychair.games.lost_atlas.state.money import Party
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.settings import Stage
@@ -47,12 +50,17 @@ class MoveRule(NamedTuple):
     is_aside: bool = False
 
 
+def _always(_: Position) -> bool:
+    """For a move whose choices alone say when it is open."""
+    return True
+
+
 def _at(*stages: Stage) -> Callable[[Position], bool]:
     return lambda position: position.progress.stage in stages
 
 
 def _in_stock_round(position: Position) -> bool:
-    return position.progress.stage is Stage.ROUND and position.round is Round.STOCK
+    return position.round is Round.STOCK and _may_go_on(position)
 
 
 def _in_operating_round(position: Position) -> bool:
@@ -60,7 +68,7 @@ def _in_operating_round(position: Position) -> bool:
 
 
 def _in_merger_round(position: Position) -> bool:
-    return position.progress.stage is Stage.ROUND and position.round.is_merger
+    return position.progress.stage is Stage.ROUND and position.round.is_merger and not over_limit(position)
 
 
 def _is_its_turn(position: Position) -> bool:
@@ -77,15 +85,6 @@ def _may_reveal(position: Position) -> bool:
 
 def _mountain_counts(position: Position, *_: object) -> Iterator[tuple[int]]:
     return ((it,) for it in range(position.conglomerate.treasury // MOUNTAIN_COST + 1))
-
-
-def _top_train(position: Position, *_: object) -> list[tuple[int]]:
-    return [(position.train_stack[0],)] if position.train_stack and position.company else []
-
-
-def _company_to_pay(position: Position, *_: object) -> list[tuple[str]]:
-    name = to_act(position)
-    return [(name,)] if isinstance(name, str) and name != CONGLOMERATE else []
 
 
 def _of_position(choices: Callable[[Position], Iterable[tuple[Any, ...]]]) -> Choices:
@@ -107,16 +106,38 @@ MOVES = {
     "drop_map": MoveRule(
         options.drop_map, lambda it: it.map and it.progress.stage in (Stage.ROUND, Stage.EVENT)
     ),
-    "use_real_cards": MoveRule(options.use_real_cards, bool, lambda *_: [(False,), (True,)], is_aside=True),
-    "use_ledger": MoveRule(options.use_ledger, bool, lambda *_: [(False,), (True,)], is_aside=True),
+    "use_real_cards": MoveRule(
+        options.use_real_cards, _always, lambda *_: [(False,), (True,)], is_aside=True
+    ),
+    "use_ledger": MoveRule(ledger.use_ledger, _always, lambda *_: [(False,), (True,)], is_aside=True),
+    "catch_up": MoveRule(ledger.catch_up, ledger.lacks_figures, is_aside=True),
     "reveal_event": MoveRule(flow.reveal_event, _at(Stage.EVENT), lambda *_: [(it,) for it in (*EVENTS, "")]),
     "launch": MoveRule(your_stock.launch, _in_stock_round, _of_position(your_stock.launches)),
     "trade": MoveRule(your_stock.trade, _in_stock_round, _of_position(your_stock.trades)),
     "merge": MoveRule(your_stock.merge, _in_merger_round, _of_position(your_stock.mergers)),
     "lay_tile": MoveRule(your_track.lay_tile, _ON_THE_MAP, your_track.tile_lays, is_aside=True),
     "place_hub": MoveRule(your_track.place_hub, _ON_THE_MAP, your_track.hub_places, is_aside=True),
-    "buy_train": MoveRule(your_company.buy_top_train, _in_operating_round, _top_train, is_aside=True),
-    "pay_dividend": MoveRule(your_company.pay_dividend, _in_operating_round, _company_to_pay),
+    "place_suburb": MoveRule(your_track.place_suburb, _ON_THE_MAP, your_track.suburb_places, is_aside=True),
+    "pay_for_tile": MoveRule(
+        your_track.pay_for_yellow, _always, _of_position(your_track.yellow_tiles_by_eye)
+    ),
+    "pay_for_hub": MoveRule(your_track.pay_for_hub, lambda it: not it.map and your_track.may_buy_hub(it)),
+    "move_share": MoveRule(your_company.move_share, _always, _of_position(your_company.share_moves)),
+    "pay_out": MoveRule(your_company.pay_out, _always, your_company.payouts),
+    "pay_dividend": MoveRule(
+        your_company.pay_own_figure, _always, _of_position(your_company.own_figure_payers)
+    ),
+    "purchase": MoveRule(your_trains.purchase, _always, _of_position(your_trains.purchases)),
+    "trade_in": MoveRule(your_trains.trade_in, _always, _of_position(your_trains.trade_ins)),
+    "buy_from": MoveRule(your_trains.buy_from_company, _always, _of_position(your_trains.sales_between)),
+    "force_purchase": MoveRule(
+        your_trains.force_purchase, _always, _of_position(your_trains.forced_purchases)
+    ),
+    "end_turn": MoveRule(your_trains.end_turn, your_trains.may_end_turn, is_aside=True),
+    "discard": MoveRule(your_trains.discard, _at(Stage.ROUND), _of_position(your_trains.discards)),
+    "buy_train": MoveRule(
+        your_trains.note_purchase, _in_operating_round, _of_position(your_trains.top_train), is_aside=True
+    ),
     "its_turn": MoveRule(flow.its_turn, _is_its_turn),
     "its_earnings": MoveRule(flow.its_earnings, _at(Stage.EARNINGS)),
     "go_on": MoveRule(flow.go_on, _may_go_on, lambda position, *_: [(position.round.value,)]),
@@ -136,6 +157,12 @@ def legal_moves(position: Position, *start: Any) -> list[Move]:
     ]
 
 
+def has_legal_move(position: Position, name: str) -> bool:
+    """Whether any move of this name is legal, without listing them all."""
+    rule = MOVES[name]
+    return bool(rule.choices and rule.is_open(position) and any(True for _ in rule.choices(position)))
+
+
 def is_legal(position: Position, move: Move) -> bool:
     """Whether a move may be played. It may go on past its listed arguments, with a figure of the player's."""
     rule = MOVES.get(move[0])
@@ -150,4 +177,5 @@ def apply(turn: Turn, position: Position, move: Move) -> Position:
     """Play a move, or raise `IllegalError`."""
     if not is_legal(position, move):
         raise IllegalError("That move is not open at this point of the game.")
-    return MOVES[move[0]].play(turn, position, *move[1:])
+    position = close_companies(turn, MOVES[move[0]].play(turn, position, *move[1:]))
+    return your_trains.end_turn_if_idle(turn, position)

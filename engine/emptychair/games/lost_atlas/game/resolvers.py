@@ -24,6 +24,7 @@ from emptychair.games.lost_atlas.turns.rounds import (
     start_event,
     train_purchase,
 )
+from emptychair.games.lost_atlas.turns.runs import routes
 from emptychair.games.lost_atlas.turns.setup import set_up
 from emptychair.games.lost_atlas.turns.stock import note_your_limits, stock_turn
 
@@ -94,6 +95,7 @@ RESOLVERS: dict[str, Resolver[Position]] = {
     "train": Resolver("Buying a train", reported(_on_its_ground(train_purchase))),
     "action": Resolver("Action", reported(_on_its_ground(card_and_action))),
     "earnings": Resolver("Earnings", reported(_on_its_ground(earn))),
+    "routes": Resolver("Your best run", reported(routes), lambda at: bool(at.map and at.company)),
     "merger-round": Resolver("Merger Round", reported(_on_its_ground(merger_round))),
     "event": Resolver("Event", reported(start_event), lambda at: at.landmarks or bool(at.event)),
     "score": Resolver("Final fortunes", reported(score)),
@@ -105,7 +107,7 @@ def resolve(
 ) -> Position:
     """Play a part of a game exactly as an example would, so that it can be shared as one."""
     position = with_whole_faces(turn, position)
-    settings = position.settings._replace(ledger=False, real_cards=None)
+    settings = position.settings._replace(ledger=None, real_cards=None)
     printed = position.printed._replace(faces=FrozenMap())
     turn.as_example(what, position._replace(progress=Progress(), settings=settings, printed=printed))
     return (procedure or RESOLVERS[what].procedure)(turn, position)

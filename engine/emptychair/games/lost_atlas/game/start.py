@@ -19,9 +19,26 @@ _STANDARD_MINORS = sorted(
 )
 
 
+def _with_money(turn: Turn, position: Position) -> Position:
+    if (ledger := position.settings.ledger) is None:
+        options = {
+            True: Option("yes", message("page_keeps_money")),
+            False: Option("no", message("i_keep_money")),
+        }
+        ledger = turn.ask(
+            "ledger",
+            "ask_who_keeps_money",
+            None,
+            sorted(options, reverse=bool(position.map)),
+            options.__getitem__,
+        )
+    if ledger:
+        turn.do("money_stays_in_box", None)
+    return position._replace(you=You(STARTING_CASH if ledger else None)).with_settings(ledger=ledger)
+
+
 def _set_up(turn: Turn, position: Position) -> Position:
-    cash = STARTING_CASH if position.settings.ledger else None
-    position = resolve(turn, position._replace(you=You(cash)), "setup")
+    position = _with_money(turn, resolve(turn, position, "setup"))
     return begin_cycle(position.with_bot(arrived=0, under_charter=UNDER_CHARTER))
 
 

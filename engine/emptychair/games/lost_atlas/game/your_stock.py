@@ -9,21 +9,25 @@ from emptychair.games.lost_atlas.box.hexes import Hex, hex_name
 from emptychair.games.lost_atlas.box.numbers import (
     BID_STEP,
     HOLDING_LIMIT,
+    HUB_COST,
     LOWEST_BID,
     LOWEST_START,
     PRESIDENT_SHARES,
     PRICES,
+    SPARE_HUBS,
     TOP_START,
     TYCOON_LIMIT,
 )
 from emptychair.games.lost_atlas.game.flow import its_stock_turn
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
 from emptychair.games.lost_atlas.state.charters import Company
-from emptychair.games.lost_atlas.state.money import Party, move_price, on_track, transfer, with_price
+from emptychair.games.lost_atlas.state.money import Party, move_price, on_track, receive, transfer, with_price
+from emptychair.games.lost_atlas.state.network import network_of
 from emptychair.games.lost_atlas.state.position import Position
-from emptychair.games.lost_atlas.state.tokens import with_hubs_renamed
+from emptychair.games.lost_atlas.state.tokens import spare_hubs, with_home_hubs, with_hubs_renamed
 from emptychair.games.lost_atlas.turns.cash import known_price
 from emptychair.games.lost_atlas.turns.stock import can_be_sold
+from emptychair.games.lost_atlas.turns.trains import hold_to_limit
 
 
 def _can_afford(position: Position, cost: int) -> bool:
@@ -41,7 +45,13 @@ def launches(position: Position) -> Iterator[tuple[str, bool]]:
     board, on_map = position.map, [cell.home for _, cell in position.map.claimed() if cell.home]
     may_be_direct = position.landmarks and position.phase in ("purple", "grey")
     if _can_afford(position, LOWEST_BID):
-        for minor in sorted({*position.minors_in_game, *on_map} - position.launched):
+        minors = {*position.minors_in_game, *on_map} - position.launched
+        if board and len(position.columns) == 2:
+            # Only the first of each column is at its open end.
+            minors -= {
+                minor for column in position.columns for minor in [it for it in column if it in minors][1:]
+            }
+        for minor in sorted(minors):
             if not board or board.homes(minor) or _homes_on_offer(position, minor):
                 yield from ((minor, direct) for direct in (False, True) if may_be_direct or not direct)
 
@@ -71,17 +81,22 @@ def launch(turn: Turn, position: Position, minor: str, direct: bool) -> Position
     if position.map and not position.map.homes(minor):
         position = _choose_home(turn, position, minor)
     company = Company(minor, direct=direct, operated=False, launched=position.cycle)
+    ledger = position.settings.ledger
+    company = company._replace(treasury=0 if ledger else None, trains=() if ledger or position.map else None)
     position = with_price(position._replace(company=(*position.company, company)), minor, price)
     position = transfer(position.without_in_columns(minor), bid, Party.YOU, minor)
+    if ledger and position.powers.buys_two_shares and not direct:
+        turn.do(message("subsidy", company=minor, cash=bid // 2), None, position.powers.buys_two_shares)
+        position = receive(position, bid // 2, minor)
     for at in position.map.homes(minor):
         if len(position.map[at].hubs) < position.map[at].slots():
             position = position.with_hex(at, hubs=(*position.map[at].hubs, minor))
     return its_stock_turn(turn, position)
 
 
-def _most_to_sell(position: Position, company: Company) -> int:
+def shares_you_may_sell(company: Company) -> int:
     if company.name == CONGLOMERATE:
-        return 0 if position.cycle == 1 else min(company.your_shares, company.pool_room)
+        return min(company.your_shares, company.pool_room)
     # You keep the president's certificate, and at least as many shares as the Conglomerate.
     spare = company.your_shares - max(PRESIDENT_SHARES, company.conglomerate_shares)
     return max(0, min(spare, company.pool_room)) if can_be_sold(company) else 0
@@ -103,9 +118,8 @@ def trades(position: Position) -> Iterator[tuple[str, int, bool]]:
                 yield company.name, 1, False
             if company.pool_shares:
                 yield company.name, 1, True
-        yield from (
-            (company.name, -shares, True) for shares in range(1, _most_to_sell(position, company) + 1)
-        )
+        if company.name != CONGLOMERATE or position.cycle > 1:
+            yield from ((company.name, -it, True) for it in range(1, shares_you_may_sell(company) + 1))
 
 
 def trade(turn: Turn, position: Position, name: str, shares: int, pool: bool) -> Position:
@@ -120,11 +134,27 @@ def trade(turn: Turn, position: Position, name: str, shares: int, pool: bool) ->
     return its_stock_turn(turn, move_price(position, -is_sale, name))
 
 
+def _reaches(position: Position, one: str, other: str) -> bool:
+    board = position.map
+    return any(other in board[at].hubs_in(stop) for at, stop in network_of(position, one).stops)
+
+
 def mergers(position: Position) -> Iterator[tuple[str, str]]:
-    return combinations([company.name for company in position.company if not company.is_major], 2)
+    """List the pairs of Minors of which one can trace to a hub of the other. With no map, you judge that."""
+    position = with_home_hubs(position)
+    for one, other in combinations([it.name for it in position.open_companies if not it.is_major], 2):
+        if not position.map or _reaches(position, one, other) or _reaches(position, other, one):
+            yield one, other
 
 
-def merge(_: Turn, position: Position, first: str, second: str) -> Position:
+def _merged_hubs(position: Position, one: Company, other: Company) -> tuple[int, ...]:
+    """List a new Major's spare hubs. Of two on one tile, one comes back, and is free to place."""
+    shared = {*position.map.hubs_of(one.name)} & {*position.map.hubs_of(other.name)}
+    unplaced = (*spare_hubs(position, one), *spare_hubs(position, other))
+    return tuple(sorted([*[0] * len(shared), *unplaced, *[HUB_COST] * SPARE_HUBS]))
+
+
+def merge(turn: Turn, position: Position, first: str, second: str) -> Position:
     name, one, other = f"{first} + {second}", position.find_company(first), position.find_company(second)
     major = Company(
         name,
@@ -132,9 +162,16 @@ def merge(_: Turn, position: Position, first: str, second: str) -> Position:
         your_shares=one.your_shares + other.your_shares,
         pool_shares=one.pool_shares + other.pool_shares,
         minors=(first, second),
+        treasury=None if one.treasury is None or other.treasury is None else one.treasury + other.treasury,
+        trains=None
+        if one.trains is None or other.trains is None
+        else tuple(sorted((*one.trains, *other.trains))),
+        hubs_left=_merged_hubs(position, one, other) if position.settings.ledger else None,
+        pullman=one.pullman or other.pullman,
         launched=min(one.launched or 1, other.launched or 1),
     )
     price = None if one.price is None or other.price is None else on_track((one.price + other.price) // 2)
     position = with_price(position._replace(company=(*position.company, major)), name, price)
     position = position._replace(company=tuple(it for it in position.company if it not in (one, other)))
-    return with_hubs_renamed(position, {first: name, second: name})
+    turn.do(message("merges", company=name, minors=major.minors, price=price), None)
+    return hold_to_limit(turn, with_hubs_renamed(position, {first: name, second: name}))

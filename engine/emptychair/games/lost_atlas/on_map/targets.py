@@ -17,6 +17,7 @@ CAPITAL, UNLAUNCHED_HOME, LANDMARK, YOUR_HOME, DESTINATION, BASIC_CITY = 0, 1, 2
 def targets(position: Position) -> dict[Hex, int]:
     """Give each revenue spot outside its network, with its place in the priority list."""
     board, own, unlaunched = position.map, position.conglomerate.minors, position.unlaunched_homes
+    own += tuple(minor for it in position.company if it.is_closed for minor in it.abilities)
     reached, ranks = network_of(position).places(board), {}
     for at in board.stops:
         cell = board.cells[at]

@@ -5,6 +5,7 @@ from emptychair.core.turn import Result
 from emptychair.core.words import counted, listed
 from emptychair.games.lost_atlas.box.hexes import parse_hex
 from emptychair.games.lost_atlas.box.numbers import ENDLESS, Round
+from emptychair.games.lost_atlas.game.flow import to_act
 from emptychair.games.lost_atlas.state.money import price_of
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.settings import Stage
@@ -17,7 +18,20 @@ _STAGES = {
     Stage.NETWORK: "Its starting network",
     Stage.OVER: "Final fortunes",
 }
+_OF_A_COMPANY = {
+    "move_share": "its shares",
+    "pay_for_tile": "a tile",
+    "pay_for_hub": "a hub",
+    "pay_out": "its run",
+    "pay_dividend": "its run",
+    "purchase": "a train",
+    "trade_in": "a train",
+    "buy_from": "a train",
+    "force_purchase": "a train that it must have",
+    "end_turn": "its turn is over",
+}
 _PLAIN = {
+    "catch_up": "Your companies' money and trains are entered",
     "deal_map": "We dealt a map",
     "linked_map": "A map from a link",
     "own_map": "Your own map",
@@ -61,7 +75,7 @@ def _of_setup(before: Position, move: Move) -> str:
         case ("use_real_cards", real):
             return "You turn the real cards" if real else "We shuffle the cards"
         case ("use_ledger", on):
-            return "Ledger on" if on else "Ledger off"
+            return "We keep the money" if on else "You keep the money"
     return _PLAIN.get(move[0]) or status(before)
 
 
@@ -89,6 +103,10 @@ def move_label(before: Position, move: Move, result: Result[Position]) -> str:
         case ("buy_train", train):
             left = (after.train_stack or ()).count(train)
             return f"You bought a {train}-train" + (f", which leaves {left}" if train != ENDLESS else "")
-        case ("pay_dividend", company):
-            return f"{company} paid {result.steps[0].what.get('paid')}"
+        case ("place_suburb", name):
+            return f"Your suburb on {where(before, parse_hex(name))}"
+        case ("discard", company, _):
+            return f"{company}: over the train limit"
+    if move[0] in _OF_A_COMPANY:
+        return f"{to_act(before)}: {_OF_A_COMPANY[move[0]]}"
     return _of_setup(before, move)

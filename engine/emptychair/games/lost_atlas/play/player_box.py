@@ -39,7 +39,7 @@ class PlayerBox(NamedTuple):
     rulings: Rulings = Rulings()
     choose_for_me: bool = False
     landmarks: bool = False
-    ledger: bool = False
+    ledger: bool | None = None
     real_cards: bool | None = None
     maps: Mapping[str, BareMap] = {}
 

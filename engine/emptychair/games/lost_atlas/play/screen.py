@@ -10,13 +10,15 @@ from emptychair.games.lost_atlas.box import rules
 from emptychair.games.lost_atlas.box.hexes import hex_name
 from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, Round
 from emptychair.games.lost_atlas.game.flow import next_round, still_to_operate
-from emptychair.games.lost_atlas.game.moves import legal_moves
+from emptychair.games.lost_atlas.game.moves import MOVES, legal_moves
+from emptychair.games.lost_atlas.play.company_turn import company_actions, company_panel, run_on_show
 from emptychair.games.lost_atlas.play.labels import round_name, status
 from emptychair.games.lost_atlas.play.map_screen import map_screen, start_screen
 from emptychair.games.lost_atlas.play.player_box import GameState
 from emptychair.games.lost_atlas.play.what_if import can_count_again
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.settings import Stage
+from emptychair.games.lost_atlas.turns.runs import running_trains
 from emptychair.games.lost_atlas.views import companies, figures
 from emptychair.games.lost_atlas.views.cities import city_list
 from emptychair.games.lost_atlas.views.close_ups import move_picture
@@ -57,13 +59,27 @@ def _onward(position: Position) -> str:
 
 def _main_button(position: Position) -> Child:
     """Draw the one legal move that takes the game on."""
-    for name in ("its_turn", "its_earnings", "pay_dividend", "go_on"):
+    for name in ("its_turn", "its_earnings", "go_on"):
         for legal in legal_moves(position, name):
             words = {"its_turn": "The Conglomerate's turn", "its_earnings": "Count its earnings"}.get(name)
-            if name == "pay_dividend":
-                words = f"Enter {possessive(legal[1])} payout"
             return button(move(*legal), words or _onward(position), kind="main")
-    return None
+    return company_actions(position)
+
+
+def _best_run_buttons(position: Position) -> Child:
+    """With the money on the table we do not know whose turn it is, so offer each company's run."""
+    if position.settings.ledger or not (position.map and position.round.is_operating):
+        return None
+    runners = [it.name for it in position.open_companies if running_trains(it)]
+    catching_up = [
+        button(move(*it), "Tell us your trains, for best runs", kind="wide")
+        for it in legal_moves(position, "catch_up")
+    ]
+    buttons = [
+        *(button(open_sheet("run", it), f"{possessive(it)} best run", kind="wide") for it in runners),
+        *catching_up,
+    ]
+    return row(buttons) if buttons else None
 
 
 def _is_counted(state: GameState) -> bool:
@@ -74,6 +90,8 @@ def _is_counted(state: GameState) -> bool:
 
 def _actions(state: GameState) -> Child:
     position, stage = state.position, state.position.progress.stage
+    if position.settings.ledger and legal_moves(position, "catch_up"):
+        return button(move("catch_up"), "Enter your companies' money and trains", kind="main")
     if stage is Stage.EVENT:
         return button(open_sheet("event"), "Reveal this cycle's event", kind="main")
     if stage is Stage.OVER:
@@ -84,7 +102,8 @@ def _actions(state: GameState) -> Child:
         button(open_sheet("trade"), "Buy or sell", kind="wide"),
     )
     return [
-        row(deals) if position.round is Round.STOCK else None,
+        row(deals) if MOVES["launch"].is_open(position) else None,
+        _best_run_buttons(position),
         button(open_sheet("merge"), "Merge two of your Minors") if legal_moves(position, "merge") else None,
         [button(move(*it), f"I bought a {it[1]}-train") for it in legal_moves(position, "buy_train")],
         _main_button(position),
@@ -101,11 +120,12 @@ def _hint(position: Position) -> str:
         return "It acts after each of your turns. The round ends when you both pass."
     if not position.round.is_operating or not position.company:
         return ""
-    tiles = " Tap a hex to enter your tile or hub." * bool(position.map)
     if position.settings.ledger:
         order = still_to_operate(position)
-        return f"Still to operate: {', then '.join(order)}.{tiles}" if order else tiles
-    return f"Companies operate in falling price order.{tiles}"
+        return f"Still to operate: {', then '.join(order)}." if order else ""
+    return "Companies operate in falling price order." + " Tap a hex to enter your tile or hub." * bool(
+        position.map
+    )
 
 
 def _next_card(position: Position) -> Child:
@@ -116,7 +136,7 @@ def _next_card(position: Position) -> Child:
     words = f"Next card, {deck[0]}" if deck else "The next card" if left else "The deck is empty"
     if not position.map:
         return note(words, ".") if deck or not left else None
-    return button(open_sheet("preview", str(deck[0]) if deck else None), f"{words}: what would it do?")
+    return button(open_sheet("preview", None), f"{words}: what would it do?")
 
 
 def _last_move(state: GameState) -> tuple[Child, Child]:
@@ -160,6 +180,8 @@ def screen(state: GameState) -> Screen:
     marks = marks_of(
         state.last if state.last and state.last.position == position and not state.pending else None
     )
+    run = None if state.pending else run_on_show(position)
+    marks = marks_of(run) if run else marks
     ground = (
         live_map(position, marks, lambda at: open_sheet("your hex", hex_name(at))) if position.map else None
     )
@@ -169,7 +191,7 @@ def screen(state: GameState) -> Screen:
     body = [
         figures.powers_in_view(position),
         # Always there, so that the page can tell that the map below it is the same one.
-        tag("div", to_do, cls="ec-lead"),
+        tag("div", to_do, company_panel(position, run), cls="ec-lead"),
         ground,
         [
             note(fault, warning=True)
@@ -179,7 +201,8 @@ def screen(state: GameState) -> Screen:
         ],
         note(hint) if hint and not state.pending and not _is_counted(state) else None,
         reasons,
-        figures.at_a_glance(position, position, money=position.settings.ledger),
+        run and answer.reasons(run.steps, shown=False, summary="Each route's stops"),
+        figures.at_a_glance(position, position, money=bool(position.settings.ledger)),
         None if state.pending else _next_card(position),
         group(
             "Your companies" if cash is None else f"Your companies, and {cash} in cash",

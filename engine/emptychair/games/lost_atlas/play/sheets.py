@@ -6,8 +6,10 @@ from emptychair.core.game import Panel, Scene, Sheet
 from emptychair.core.markup import Child
 from emptychair.core.views import answer
 from emptychair.core.views.controls import (
+    Tap,
     again,
     button,
+    edit,
     grid,
     group,
     move,
@@ -26,7 +28,13 @@ from emptychair.games.lost_atlas.box.tiles import Tile, find_tile
 from emptychair.games.lost_atlas.game.moves import MOVES, legal_moves
 from emptychair.games.lost_atlas.play import map_sheets
 from emptychair.games.lost_atlas.play.player_box import GameState
-from emptychair.games.lost_atlas.play.what_if import can_count_again, preview_sheet, recount_sheet
+from emptychair.games.lost_atlas.play.what_if import (
+    can_count_again,
+    look_sheet,
+    preview_sheet,
+    recount_sheet,
+    run_sheet,
+)
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.settings import Stage
@@ -43,7 +51,7 @@ def _your_tiles(position: Position, at: Hex) -> list[Tile]:
     return [find_tile(text, position.map[at].symbol) for _, _, text in lays]
 
 
-def _your_hex(state: GameState, at: Hex) -> Sheet | None:
+def _your_hex(state: GameState, at: Hex, *, looking: bool) -> Sheet | None:
     position, name = state.position, hex_name(at)
     if at not in position.map.cells:
         return None
@@ -54,16 +62,28 @@ def _your_hex(state: GameState, at: Hex) -> Sheet | None:
         button(move(*it), f"{it[3]} hub{', far stop' * it[2]}", kind="wide")
         for it in legal_moves(position, "place_hub", name)
     ]
+    hubs += [button(move(*it), "Suburb", kind="wide") for it in legal_moves(position, "place_suburb", name)]
+
+    def tap(spot: Hex, tile: str) -> Tap:
+        return (
+            open_sheet("look", hex_name(spot), tile, None)
+            if looking
+            else move("lay_tile", hex_name(spot), tile)
+        )
+
     # A hex is smaller than a fingertip, so a tap that finds nothing to lay offers the hexes beside it.
     near = [] if tiles else [at + step for step in STEP if at + step in position.map.cells]
     choices = [(at, tiles), *((it, _your_tiles(position, it)) for it in near)]
     body = [
         reason(position, at, state.last) if state.last else None,
-        None if tiles else note("None of your companies can lay a tile here now."),
+        None if tiles else note("You can lay no tile here now."),
+        switch("Look before I lay", open_sheet("your hex", name, not looking), on=looking)
+        if any(it for _, it in choices)
+        else None,
         [
             group(
                 "Your tile" if spot == at else f"Your tile on {where(position, spot)}",
-                tile_choices(position, spot, offered, partial(move, "lay_tile", hex_name(spot))),
+                tile_choices(position, spot, offered, partial(tap, spot)),
             )
             for spot, offered in choices
             if offered
@@ -81,8 +101,12 @@ def _launch(position: Position, direct: bool) -> Sheet:
         return Sheet("You can launch nothing now", note(why))
     minors = grid(button(move(*it), it[1]) for it in launches if it[2] == direct)
     major = switch("Direct-to-Major", open_sheet("launch", not direct), on=direct)
+    is_ordered = position.map and len(position.columns) == 2 and any(it[1:] for it in position.columns)
+    other_columns = button(edit("open_columns"), "My columns differ", kind="quiet") if is_ordered else None
     won = note("An auction that you start is yours at your opening bid. ", answer.citation(rules.YOUR_LIMITS))
-    return Sheet("Which do you launch?", [won, major if any(it[2] for it in launches) else None, minors])
+    return Sheet(
+        "Which do you launch?", [won, major if any(it[2] for it in launches) else None, minors, other_columns]
+    )
 
 
 def _trade_words(shares: int, pool: bool) -> str:
@@ -113,8 +137,12 @@ def _merge(position: Position) -> Sheet:
 def sheet(state: GameState, panel: Panel) -> Sheet | None:
     position = state.position
     match panel:
-        case ("your hex", str(name)):
-            return _your_hex(state, parse_hex(name))
+        case ("your hex", str(name), *looking):
+            return _your_hex(state, parse_hex(name), looking=any(looking))
+        case ("look", str(name), str(tile), str() | None as card):
+            return look_sheet(position, name, tile, card)
+        case ("run", str(name)):
+            return run_sheet(position, name)
         case ("launch", bool(direct)):
             return _launch(position, direct)
         case ("trade",):
@@ -160,7 +188,7 @@ def menu(state: GameState) -> Child:
         # Switching it on asks questions of its own.
         None
         if state.pending
-        else switch("Ledger: keep the money", move("use_ledger", not play.ledger), on=play.ledger),
+        else switch("The page keeps the money", move("use_ledger", not play.ledger), on=bool(play.ledger)),
         switch(
             "I turn the real cards", move("use_real_cards", not play.real_cards), on=bool(play.real_cards)
         ),

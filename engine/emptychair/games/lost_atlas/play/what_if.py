@@ -1,21 +1,31 @@
-"""Sheets that work a turn out without playing it: its next card, and its earnings once more."""
+"""Sheets that work a turn out without playing it: its next card, its earnings again, a run, a tile."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 
 from emptychair.core.game import Sheet
+from emptychair.core.markup import Child, tag
 from emptychair.core.turn import run
 from emptychair.core.views import answer
-from emptychair.core.views.controls import button, grid, note, open_sheet
+from emptychair.core.views.controls import Tap, button, grid, group, move, note, open_sheet
 from emptychair.core.wording import WordedQuestion, WordedResult, in_words
+from emptychair.games.lost_atlas.box.hexes import parse_hex
 from emptychair.games.lost_atlas.box.modifiers import LANDMARKS
+from emptychair.games.lost_atlas.box.numbers import Round
+from emptychair.games.lost_atlas.game.moves import apply, is_legal
 from emptychair.games.lost_atlas.game.resolvers import RESOLVERS
+from emptychair.games.lost_atlas.game.your_track import builders, tiles_of
+from emptychair.games.lost_atlas.play.company_turn import run_of
 from emptychair.games.lost_atlas.state.charters import certificates
 from emptychair.games.lost_atlas.state.painting import with_places_swapped
 from emptychair.games.lost_atlas.state.position import Position
-from emptychair.games.lost_atlas.state.settings import Progress
-from emptychair.games.lost_atlas.views.close_ups import move_picture
+from emptychair.games.lost_atlas.state.settings import Part, Progress
+from emptychair.games.lost_atlas.turns.runs import best_run, running_trains
+from emptychair.games.lost_atlas.views.close_ups import move_picture, tile_in_place
 from emptychair.games.lost_atlas.views.marks import hexes_named, marks_of
 from emptychair.games.lost_atlas.views.wording import WORDING
+from emptychair.games.lost_atlas.views.words.places import possessive, where
 
 
 def _worked_out(resolve: str, position: Position) -> WordedResult[Position]:
@@ -26,23 +36,67 @@ def _not_yet(title: str, question: WordedQuestion) -> Sheet:
     return Sheet(title, note(f"That depends on something we have yet to ask: {question.text}"))
 
 
-def preview_sheet(position: Position, text: str | None) -> Sheet:
-    cards = {str(card): card for card in filter(None, [position.conglomerate.card, *position.cards_left])}
-    if text not in cards and cards:
-        return Sheet("Which card is on top?", grid(button(open_sheet("preview", it), it) for it in cards))
-    ready = position.with_settings(choose_for_me=True).with_bot(card=cards.get(text or ""), at_least=False)
-    result = _worked_out("action", ready._replace(progress=Progress()))
+def _shown(result: WordedResult[Position]) -> Child:
+    steps = result.steps
+    return (
+        answer.to_do(steps),
+        move_picture(result.position, marks_of(result)),
+        answer.reasons(steps, shown=False),
+    )
+
+
+def _its_next_turn(position: Position, text: str | None, pick: Callable[[str], Tap]) -> Child:
+    """Show its next whole turn. If you turn the real cards, `pick` is the tap that says which is on top."""
+    bot = position.conglomerate
+    cards = {str(card): card for card in position.cards_left}
+    if bot.card is None and bot.deck is None and cards and text not in cards:
+        return note("Which card is on top?"), grid(button(pick(it), it) for it in cards)
+    # Once it has operated, its next turn is in a later round, whose share issue is not this tile's doing.
+    ready = position._replace(round=Round.OR2, progress=Progress()).with_settings(choose_for_me=True)
+    ready = ready.with_bot(at_least=False, issued=True, under_charter=position.under_charter)
+    result = _worked_out(
+        "operating-round", ready.with_bot(card=cards[text]) if bot.deck is None and text in cards else ready
+    )
     if result.question:
-        return _not_yet(text or "An empty deck", result.question)
+        return note(f"That depends on something we have yet to ask: {result.question.text}")
+    return note(
+        "As the map, the train stack and its treasury stand. Any tie is settled for you here."
+    ), _shown(result)
+
+
+def preview_sheet(position: Position, card: str | None) -> Sheet:
+    return Sheet("If it took its turn now", _its_next_turn(position, card, partial(open_sheet, "preview")))
+
+
+def run_sheet(position: Position, name: str) -> Sheet | None:
+    if name not in (company.name for company in position.company) or not position.map:
+        return None
+    return Sheet(f"{possessive(name)} best run", _shown(run_of(position, name)))
+
+
+def look_sheet(position: Position, name: str, tile: str, card: str | None) -> Sheet | None:
+    """Show what a tile would do for your best run, and to its next turn."""
+    if not is_legal(position, lay := ("lay_tile", name, tile)):
+        return None
+    after, runs = run(lambda turn, at: apply(turn, at, lay), position, {}).position, []
+    for company in position.open_companies:
+        is_builder = company.name in builders(position, Part.TRACK) and tiles_of(
+            position, company.name, parse_hex(name)
+        )
+        if is_builder and running_trains(company):
+            now = note(f"Without this tile it earns {best_run(position, company.name).revenue}.")
+            runs.append(group(f"{possessive(company.name)} run", now, _shown(run_of(after, company.name))))
+    at = parse_hex(name)
     return Sheet(
-        f"If it played {text or 'now'}",
+        f"With this tile on {where(position, at)}",
         [
-            note(
-                "As the map and its treasury stand, before it buys a train. Any tie is settled for you here."
+            tag("div", tile_in_place(position, at, after.map[at]), cls="ec-tiles"),
+            grid(button(move(*lay), "Lay it"), button(open_sheet("your hex", name, True), "Try another")),
+            runs or note("No company that can lay it has a train to run."),
+            group(
+                "The Conglomerate's next turn",
+                _its_next_turn(after, card, partial(open_sheet, "look", name, tile)),
             ),
-            answer.to_do(result.steps),
-            move_picture(result.position, marks_of(result)),
-            answer.reasons(result.steps, shown=False),
         ],
     )
 

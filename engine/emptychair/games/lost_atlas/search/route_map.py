@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
-from emptychair.games.lost_atlas.board import Board
-from emptychair.games.lost_atlas.hexes import OPPOSITE, STEP, Hex
+from emptychair.games.lost_atlas.box.hexes import OPPOSITE, STEP, Hex
+from emptychair.games.lost_atlas.state.board import Board
 
 Earnings = Callable[[Hex, int], int | None]
 """What a stop earns, from its hex and its index on the tile. None is a Landmark that is no stop."""

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from emptychair.games.lost_atlas.board import Board
-from emptychair.games.lost_atlas.hexes import Hex, Side
+from emptychair.games.lost_atlas.box.hexes import Hex, Side
 from emptychair.games.lost_atlas.search.all_trains import TeamSearch
 from emptychair.games.lost_atlas.search.one_train import NEVER, Walk
 from emptychair.games.lost_atlas.search.route_map import (
@@ -15,6 +14,7 @@ from emptychair.games.lost_atlas.search.route_map import (
     RouteMap,
     map_routes,
 )
+from emptychair.games.lost_atlas.state.board import Board
 
 
 class Call(NamedTuple):

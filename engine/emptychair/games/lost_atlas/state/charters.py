@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from emptychair.games.lost_atlas.box.modifiers import Powers, powers_of
 from emptychair.games.lost_atlas.box.numbers import (
     LOWEST_START,
     MAJOR_SHARES,
@@ -69,7 +70,8 @@ class Company(NamedTuple):
     """A company's charter and shares.
 
     `sold` and `you_sold` are about this Stock Round, and `launched` is a cycle.
-    `treasury` is None while its money is on the table and not in our ledger.
+    `treasury` and `trains` are None while they are on the table and not in our ledger. `hubs_left` has the
+    costs of its spare hubs, if they are not simply what the map leaves. `revenue` is what it last earned.
     """
 
     name: str
@@ -86,6 +88,18 @@ class Company(NamedTuple):
     sold: bool = False
     you_sold: bool = False
     treasury: int | None = None
+    trains: tuple[int, ...] | None = None
+    hubs_left: tuple[int, ...] | None = None
+    revenue: int | None = None
+    pullman: bool = False
+
+    @property
+    def powers(self) -> Powers:
+        return powers_of(self.abilities)
+
+    @property
+    def is_closed(self) -> bool:
+        return self.price == 0
 
     @property
     def is_major(self) -> bool:
@@ -112,3 +126,4 @@ class You(NamedTuple):
     cash: int | None = None
     conglomerate_shares: int = 0
     sold_conglomerate: bool = False
+    bankrupt: bool = False

@@ -7,6 +7,7 @@ from emptychair.games.lost_atlas.box.components import ADAPTIVE_PIECE
 from emptychair.games.lost_atlas.box.hexes import Hex
 from emptychair.games.lost_atlas.box.modifiers import BASE_MINORS, NEW_MINORS, Powers, powers_of
 from emptychair.games.lost_atlas.box.numbers import (
+    ENDLESS,
     EXTRA_HUB_COST,
     HUB_COST,
     LAST_CYCLE,
@@ -24,7 +25,7 @@ from emptychair.games.lost_atlas.state.settings import Printed, Progress, Settin
 
 
 class Position(NamedTuple):
-    """`named_phase` is the phase if someone has named it. Read `phase`."""
+    """`named_phase` is the phase if someone has named it: read `phase`. `operating` is for examples."""
 
     named_phase: str | None = None
     cycle: int = 1
@@ -32,6 +33,8 @@ class Position(NamedTuple):
     event: str = ""
     train_stack: tuple[int, ...] | None = None
     best_train: int | None = None
+    pool_trains: tuple[int, ...] = ()
+    operating: str = ""
     landmarks: bool = False
     adaptive: bool = False
     columns: tuple[tuple[str, ...], ...] = ()
@@ -48,7 +51,8 @@ class Position(NamedTuple):
     def best_train_seen(self) -> int:
         """The best train that the trains themselves show to have been bought, or 0."""
         sold_out = self.train_stack[0] - 1 if self.train_stack else 0
-        return max(sold_out, self.best_train or 0, self.conglomerate.train or 0)
+        yours = (min(train, ENDLESS) for company in self.company for train in company.trains or ())
+        return max(sold_out, self.best_train or 0, self.conglomerate.train or 0, *yours)
 
     @property
     def phase(self) -> str:
@@ -107,6 +111,11 @@ class Position(NamedTuple):
         return self._replace(you=you).with_bot(
             price=new.price, arrived=new.arrived, shares=new.conglomerate_shares, treasury=new.treasury
         )
+
+    @property
+    def open_companies(self) -> list[Company]:
+        """Your companies that have not closed."""
+        return [company for company in self.company if not company.is_closed]
 
     def abilities(self, name: str) -> tuple[str, ...]:
         """List the Minors whose abilities a company has. One that is only a hub on the map is a Minor."""
@@ -226,7 +235,7 @@ class Position(NamedTuple):
     def open_slots(self, at: Hex, stop: int = 0, company: str = CONGLOMERATE) -> int:
         """Count the slots that a company could take. A home's is held until its Minor has a hub in it."""
         cell = self.map[at]
-        owners = [it.name for it in self.company if cell.home in it.abilities]
+        owners = [it.name for it in self.open_companies if cell.home in it.abilities]
         reserved = not stop and (at in self.unlaunched_homes or any(not cell.has_hub(it) for it in owners))
         return 0 if cell.has_hub(company) else max(0, cell.slots(stop) - len(cell.hubs_in(stop)) - reserved)
 

@@ -11,13 +11,13 @@ from emptychair.games.lost_atlas.box.numbers import DESTINATIONS
 class Settings(NamedTuple):
     """How the player likes to play. `kind_first` switches the target ruling, and `view` is in degrees.
 
-    `real_cards` is None until they have said who keeps the Action Deck.
+    `ledger` and `real_cards` are None until they have said who keeps the money, and the Action Deck.
     """
 
     kind_first: bool = False
     choose_for_me: bool = False
     view: int = 0
-    ledger: bool = False
+    ledger: bool | None = None
     real_cards: bool | None = None
 
 
@@ -54,9 +54,35 @@ class Stage(StrEnum):
         return self not in (Stage.START, Stage.MAP, Stage.NETWORK)
 
 
+class Part(StrEnum):
+    """The parts of a turn of one of your companies, in order."""
+
+    LEADOFF = "leadoff"
+    SHARES = "shares"
+    TRACK = "track"
+    HUB = "hub"
+    RUN = "run"
+    TRAINS = "trains"
+
+
+class CompanyTurn(NamedTuple):
+    """A turn that has begun. `part` is the earliest still open, and `yellow` counts its first tiles."""
+
+    company: str
+    part: Part = Part.LEADOFF
+    yellow: int = 0
+    upgraded: bool = False
+
+    def may_do(self, part: Part) -> bool:
+        """Whether a part is still open. Any before the run can be skipped, but trains wait for that."""
+        order = list(Part)
+        return self.part is part or order.index(self.part) < order.index(part) < order.index(Part.TRAINS)
+
+
 class Progress(NamedTuple):
     """How far a game has got. `operated` lists who has had their turn in this round."""
 
     stage: Stage = Stage.START
     operated: tuple[str, ...] = ()
     map_name: str = ""
+    turn: CompanyTurn | None = None

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from emptychair.games.lost_atlas.box.hexes import Hex
-from emptychair.games.lost_atlas.box.numbers import EXTRA_HUB_COST
+from emptychair.games.lost_atlas.box.numbers import EXTRA_HUB_COST, HUB_COST, SPARE_HUBS
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
-from emptychair.games.lost_atlas.state.charters import City
+from emptychair.games.lost_atlas.state.charters import City, Company
 from emptychair.games.lost_atlas.state.position import Position
 
 
@@ -53,7 +53,7 @@ def with_suburb(position: Position, site: Site) -> Position:
 def with_home_hubs(position: Position) -> Position:
     """Give each launched company the hub on its home, whether or not the document troubles to say so."""
     board, bot = position.map, position.conglomerate
-    owners = {minor: it.name for it in position.company if it.operated for minor in it.abilities}
+    owners = {minor: it.name for it in position.open_companies if it.operated for minor in it.abilities}
     owners |= dict.fromkeys(bot.minors, CONGLOMERATE)
     for at, cell in board.claimed():
         owner = owners.get(cell.home)
@@ -77,3 +77,12 @@ def with_hubs_renamed(position: Position, names: Mapping[str, str | None]) -> Po
         if hubs != (cell.hubs, cell.far_hubs):
             position = position.with_hex(at, hubs=hubs[0], far_hubs=hubs[1])
     return position
+
+
+def spare_hubs(position: Position, company: Company) -> tuple[int, ...]:
+    """List what the spare hubs of one of your companies cost, the cheapest first."""
+    if company.hubs_left is not None:
+        return tuple(sorted(company.hubs_left))
+    hubs = [EXTRA_HUB_COST] * bool(company.powers.extra_hub) + [HUB_COST] * SPARE_HUBS * company.is_major
+    away = [at for at in position.map.hubs_of(company.name) if position.map[at].home not in company.abilities]
+    return tuple(hubs[len(away) :])

@@ -50,8 +50,11 @@ def score(turn: Turn, position: Position) -> Position:
     you = _fortune(turn, "your_fortune", cash, {it: it.your_shares for it in companies})
     its_shares = {it: it.conglomerate_shares for it in companies}
     rival = _fortune(turn, "its_fortune", position.conglomerate.treasury, its_shares, rules.OWN_SHARES)
-    won = you > rival if you != rival else _you_operate_first(turn, position)
+    won = not position.you.bankrupt and (you > rival if you != rival else _you_operate_first(turn, position))
     why = "higher_fortune_wins" if you != rival else "first_to_operate_wins"
-    turn.do(message("you_win" if won else "it_wins", you=you, rival=rival), why, rules.FORTUNES)
+    if position.you.bankrupt:
+        turn.do("it_wins_by_bankruptcy", None, rules.FORTUNES)
+    else:
+        turn.do(message("you_win" if won else "it_wins", you=you, rival=rival), why, rules.FORTUNES)
     turn.report.update(you=you, conglomerate=rival, winner="you" if won else "conglomerate")
     return position

@@ -10,6 +10,7 @@ from emptychair.games.lost_atlas.box import rules
 from emptychair.games.lost_atlas.box.numbers import (
     ENDLESS,
     FULL_STACK,
+    INFINITE,
     PERMANENT,
     RUSTS,
     TRAIN_LIMITS,
@@ -17,15 +18,18 @@ from emptychair.games.lost_atlas.box.numbers import (
     TRAIN_PRICES,
 )
 from emptychair.games.lost_atlas.box.tiles import COLOURS
+from emptychair.games.lost_atlas.state.fleets import (
+    best_known,
+    into_pool,
+    over_limit,
+    sound_trains,
+    train_limit,
+    train_room,
+    without_train,
+)
 from emptychair.games.lost_atlas.state.money import pay
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.turns.cash import can_pay
-
-
-def best_known(position: Position) -> int:
-    """Give the best train that someone has certainly bought."""
-    by_phase = min(train for train, phase in TRAIN_PHASES.items() if phase == position.phase)
-    return max(by_phase, position.best_train_seen)
 
 
 def has_been_bought(turn: Turn, position: Position, train: int, rule: Rule) -> bool:
@@ -50,11 +54,41 @@ def take_train(turn: Turn, position: Position, train: int) -> Position:
     )
     if what.get("phase") or what.get("rusts") or what.get("limits"):
         turn.do(what, "whoever_buys_it", rules.PHASES)
-    return position._replace(
+    position = position._replace(
         train_stack=stack if train == ENDLESS else stack[1:] or None,
         named_phase=position.named_phase and max(position.named_phase, phase, key=COLOURS.index),
         best_train=max(train, position.best_train or 0),
     )
+    return _rust(turn, position, RUSTS[train]) if is_first and train in RUSTS else position
+
+
+def _rust(turn: Turn, position: Position, old: int) -> Position:
+    for company in position.company:
+        if count := (company.trains or ()).count(old):
+            lasts = company.powers.last_run
+            what = message("last_run" if lasts else "rusts", company=company.name, train=old, trains=count)
+            turn.do(what, None, rules.YOUR_RUSTING, lasts)
+            position = position if lasts else without_train(position, company.name, *[old] * count)
+    return position._replace(pool_trains=tuple(it for it in position.pool_trains if it != old))
+
+
+def hold_to_limit(turn: Turn, position: Position) -> Position:
+    """Put your companies' excess trains in the bank pool. If that takes a choice, say that it is due."""
+    for company in over_limit(position):
+        trains, excess = sound_trains(position, company), -train_room(position, company)
+        limit = message("limit_is", company=company.name, limit=train_limit(position, company))
+        if len(set(trains)) == 1:
+            turn.do(
+                message("discards", company=company.name, train=trains[0], trains=excess),
+                limit,
+                rules.YOUR_RUSTING,
+            )
+            position = into_pool(position, company.name, *trains[:excess])
+        elif (
+            due := message("must_discard", company=company.name, held=trains, trains=excess)
+        ) not in turn.so_far("must_discard"):
+            turn.do(due, limit, rules.YOUR_RUSTING)
+    return position
 
 
 def _lowest_on_offer(position: Position) -> int:
@@ -73,7 +107,7 @@ def _top_train(turn: Turn, position: Position) -> int:
 
 
 def train_option(train: int) -> Option:
-    return Option(str(train), message("train", train=train))
+    return Option("infinite" if train == INFINITE else str(train), message("train", train=train))
 
 
 class Offer(NamedTuple):
@@ -126,4 +160,4 @@ def buy_train(turn: Turn, position: Position, why: str, cited: tuple[Rule, ...] 
         rules.TRAINS,
         rules.TRAIN_PURCHASES if owned is None or train == ENDLESS else None,
     )
-    return pay(take_train(turn, position, train), cost).with_bot(train=train)
+    return pay(hold_to_limit(turn, take_train(turn, position, train)), cost).with_bot(train=train)

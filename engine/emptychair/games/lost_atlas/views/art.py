@@ -47,11 +47,11 @@ def centre(at: Hex, view: int = 0) -> Point:
     return {0: (x, y), 90: (-y, x), 180: (-x, -y), 270: (y, -x)}[view]
 
 
-def _toward(degrees: float, reach: float) -> Point:
+def toward(degrees: float, reach: float) -> Point:
     return reach * sin(radians(degrees)), -reach * cos(radians(degrees))
 
 
-def _xy(point: Point) -> str:
+def xy(point: Point) -> str:
     return f"{point[0]:.1f} {point[1]:.1f}"
 
 
@@ -74,8 +74,8 @@ def disc(at: Point, radius: float, fill: str, stroke: str = INK) -> Markup:
     return tag("circle", cx=at[0], cy=at[1], r=radius, fill=fill, stroke=stroke)
 
 
-def _curve(a: Side, b: Side, view: int) -> str:
-    start, end = (_xy(_toward(60 * side + view, HALF_HEIGHT)) for side in (a, b))
+def curve(a: Side, b: Side, view: int) -> str:
+    start, end = (xy(toward(60 * side + view, HALF_HEIGHT)) for side in (a, b))
     gap = (b - a) % 6
     if gap == 3:
         return f"M{start}L{end}"
@@ -86,22 +86,22 @@ def _curve(a: Side, b: Side, view: int) -> str:
 def _stop_centres(track: Tile, view: int) -> list[Point]:
     if len(track.stops) == 1:
         return [(0, 0)]
-    exits = [_toward(60 * side + view, 1) for side in track.stops[0][0]]
+    exits = [toward(60 * side + view, 1) for side in track.stops[0][0]]
     x, y = sum(x for x, _ in exits), sum(y for _, y in exits)
     scale = 14 / (x * x + y * y) ** 0.5
     return [(x * scale, y * scale), (-x * scale, -y * scale)]
 
 
 def _rails(track: Tile, view: int) -> Child:
-    lines = [_curve(a, b, view) for a, b in track.paths]
+    lines = [curve(a, b, view) for a, b in track.paths]
     stops = _stop_centres(track, view) if track.stops else []
     for (exits, _, _), stop in zip(track.stops, stops, strict=True):
         ends = (
-            [_toward(60 * side + view, HALF_HEIGHT) for side in exits]
+            [toward(60 * side + view, HALF_HEIGHT) for side in exits]
             if exits or stops[1:] == []
             else stops[:1]
         )
-        lines += [f"M{_xy(end)}L{_xy(stop)}" for end in ends]
+        lines += [f"M{xy(end)}L{xy(stop)}" for end in ends]
     # Paths that share no end cross without joining, so each gets a pale edge of its own.
     groups = lines if len(track.legs) == 2 * len(track.paths) > 2 else ["".join(lines)]
     return [
@@ -128,19 +128,19 @@ def _slots(cell: Cell, stop: int, at: Point, *, reserved: bool) -> Iterator[Chil
 
 def _name_height(track: Tile | None, view: int) -> int:
     """A name goes below the stop, or above it if that hides less track."""
-    ends = [_toward(60 * leg + view, 1)[1] for leg in track.legs] if track else []
+    ends = [toward(60 * leg + view, 1)[1] for leg in track.legs] if track else []
     return -19 if sum(y**3 for y in ends) > 0.1 else 22
 
 
 def _free_spots(cell: Cell, view: int) -> Iterator[Point]:
     """Places for figures and symbols, each as far as can be from the track, the slots and the last."""
     track = cell.track
-    taken = [_toward(60 * leg + view, reach) for leg in (track.legs if track else ()) for reach in (18, 30)]
+    taken = [toward(60 * leg + view, reach) for leg in (track.legs if track else ()) for reach in (18, 30)]
     stops = _stop_centres(track, view) if track else [(0, 0)]
     taken += [(x + dx, y + dy) for stop, (x, y) in enumerate(stops) for dx, dy in _SLOTS[cell.slots(stop)]]
     taken += [(x, _name_height(track, view)) for x in (-20, 0, 20) if cell.home]
     spots = [
-        _toward(angle, 28 if (angle + view) % 60 else 24)
+        toward(angle, 28 if (angle + view) % 60 else 24)
         for angle in (60, 90, 30, 120, 150, 270, 240, 210, 300, 180, 0)
     ]
     while True:
@@ -162,7 +162,7 @@ def _city(cell: Cell, revenues: tuple[int | None, ...], view: int, *, reserved: 
         yield tag("ellipse", cx=spot[0], cy=spot[1], rx=2.5 + 3 * len(text), ry=7.5, fill=PAPER, stroke=INK)
         yield label(text, spot, 10 if len(text) < 3 else 9)
     for shape, fill in [(_STAR, MARK)] * (cell.terrain == "capital") + [(_HOUSE, BOT)] * cell.suburb:
-        yield tag("path", d=shape, fill=fill, stroke=PAPER, transform=f"translate({_xy(next(spots))})")
+        yield tag("path", d=shape, fill=fill, stroke=PAPER, transform=f"translate({xy(next(spots))})")
 
 
 def _scenery(cell: Cell) -> Child:

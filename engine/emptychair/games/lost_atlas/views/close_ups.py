@@ -70,7 +70,13 @@ def move_picture(position: Position, marks: Marks) -> Child:
     return (
         tag(
             "div",
-            detail(position, focus, turn_marks(position, marks._replace(counted={})), 24, 150),
+            detail(
+                position,
+                focus,
+                turn_marks(position, marks if marks.routes else marks._replace(counted={})),
+                24,
+                150,
+            ),
             cls="ec-close-up",
         )
         if focus

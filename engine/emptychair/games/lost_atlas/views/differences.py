@@ -11,7 +11,7 @@ from emptychair.games.lost_atlas.state.painting import MAP_SHIFT
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views.cities import city_words
 from emptychair.games.lost_atlas.views.figures import stack_words
-from emptychair.games.lost_atlas.views.words.places import possessive
+from emptychair.games.lost_atlas.views.words.places import possessive, train_name
 
 T = TypeVar("T")
 
@@ -37,6 +37,10 @@ _FIGURES: dict[str, Callable[[Position], object]] = {
     "Round": lambda it: it.round,
     "Event": lambda it: it.event,
     "Top of the stack": lambda it: stack_words(it.train_stack),
+    "Trains in the bank pool": lambda it: tuple(map(train_name, it.pool_trains)),
+    "The operating company": lambda it: it.operating,
+    "You are bankrupt": lambda it: it.you.bankrupt,
+    "Any Minor can be launched, whatever the columns": lambda it: len(it.columns) < 2,
     "Best train bought": lambda it: it.best_train,
     "Phase": lambda it: it.phase,
     "Destinations pay": lambda it: " / ".join(map(str, it.printed.destinations)),
@@ -53,6 +57,10 @@ _OF_A_COMPANY: dict[str, Callable[[Company], object]] = {
     "your shares": lambda it: it.your_shares,
     "the Conglomerate's shares": lambda it: it.conglomerate_shares,
     "shares in the bank pool": lambda it: it.pool_shares,
+    "treasury": lambda it: it.treasury,
+    "trains": lambda it: "not known" if it.trains is None else tuple(map(train_name, it.trains)),
+    "spare hubs": lambda it: "as the map leaves" if it.hubs_left is None else it.hubs_left,
+    "has a Pullman Car": lambda it: it.pullman,
     "Minors": lambda it: it.minors,
     "has operated": lambda it: it.operated,
     "is a Major": lambda it: it.major,

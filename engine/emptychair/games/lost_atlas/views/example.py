@@ -6,6 +6,7 @@ from emptychair.core.game import Panel, Scene, Sheet
 from emptychair.core.markup import Child, Picture, tag
 from emptychair.core.views.controls import button, edit, grid, note, open_sheet, select, then_close
 from emptychair.games.lost_atlas.box.hexes import hex_name, parse_hex
+from emptychair.games.lost_atlas.box.tiles import COLOURS
 from emptychair.games.lost_atlas.document.edits import homes_to_take
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views import companies, figures
@@ -15,7 +16,7 @@ from emptychair.games.lost_atlas.views.map import live_map, map_picture
 from emptychair.games.lost_atlas.views.marks import marks_of
 
 _WITH_CARD = ("action", "operating-round", "before-earnings")
-_WITH_COMPANIES = ("stock-round", "score")
+_WITH_COMPANIES = ("stock-round", "score", "routes")
 _WITH_CITIES = ("setup", "earnings", "operating-round")
 
 
@@ -41,6 +42,16 @@ def _minor_fields(scene: Scene[Position]) -> Child:
     ]
 
 
+def _run_fields(position: Position) -> Child:
+    names = [company.name for company in position.company]
+    name = position.operating or (names[0] if len(names) == 1 else None)
+    which = figures.choice("Company that runs", ("operating",), name, names, "" if name else "Choose…")
+    phase = figures.choice("Phase", ("phase",), position.phase, COLOURS)
+    return companies.its_trains(position, names.index(name)) if name else None, grid(
+        which if names[1:] else None, phase
+    )
+
+
 def board(scene: Scene[Position]) -> Child:
     position, resolve, result = scene
     after, marks = result.position if result else position, marks_of(result)
@@ -53,7 +64,9 @@ def board(scene: Scene[Position]) -> Child:
     ground: Child = None
     if position.map:
         total = [tag("b", f"Earnings: {it}. ") for it in (result.amounts("earnings") if result else ())]
-        legend = "C is its hub; a dashed ring is its target. " if marks.paths else "C is its hub. "
+        legend = (
+            "C is its hub; a dashed ring is its target. " if marks.paths else "C is the Conglomerate's hub. "
+        )
         ground = (
             live_map(after, marks, lambda at: open_sheet("hex", hex_name(at))),
             note(total, legend, "Tap a hex to ask why not, or to change it."),
@@ -62,7 +75,7 @@ def board(scene: Scene[Position]) -> Child:
         ground = city_list(position)
     return [
         ground,
-        figures.at_a_glance(position, after),
+        _run_fields(position) if resolve == "routes" else figures.at_a_glance(position, after),
         companies.company_cards(position) if resolve in _WITH_COMPANIES else None,
         figures.card_field(position) if resolve in _WITH_CARD else None,
         grid(fields),

@@ -18,11 +18,12 @@ from emptychair.core.views.controls import (
 )
 from emptychair.core.words import listed, sentence
 from emptychair.games.lost_atlas.box.modifiers import LANDMARKS, Role
-from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, Round
+from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, MAX_TRAINS, Round
 from emptychair.games.lost_atlas.box.tiles import COLOURS, printed_home, tiles_for
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE, Cell
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.settings import Stage
+from emptychair.games.lost_atlas.views.companies import trains_field
 from emptychair.games.lost_atlas.views.figures import (
     CASH,
     card_field,
@@ -153,6 +154,9 @@ def figures_sheet(position: Position, *more: Child, playing: bool = False) -> Sh
         [
             group("The Conglomerate", _its_figures(position)),
             group("The game", _game_figures(position)),
+            trains_field("Trains in the bank pool", ("pool_trains",), position.pool_trains, MAX_TRAINS)
+            if position.settings.ledger
+            else None,
             group("Its Minors", _its_minors(position)),
             _expansion(position) if with_expansion(position) else None,
             _printed(position),

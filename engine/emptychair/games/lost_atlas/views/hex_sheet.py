@@ -138,7 +138,7 @@ def _hubs(position: Position, at: Hex) -> Child:
         if cell.has_hub() and position.powers.extra_hub
         else None
     )
-    return rows, grid(_flag(at, cell, "suburb", "Its suburb") if cell.is_basic_city else None, extra)
+    return rows, grid(_flag(at, cell, "suburb", "Suburb") if cell.is_basic_city else None, extra)
 
 
 def _printed_face(position: Position, at: Hex) -> Child:

@@ -15,6 +15,7 @@ from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views.art import (
     BOT,
     CORNERS,
+    INK,
     MARK,
     PAPER,
     RADIUS,
@@ -26,6 +27,7 @@ from emptychair.games.lost_atlas.views.art import (
     revenue_spot,
 )
 from emptychair.games.lost_atlas.views.marks import Marks
+from emptychair.games.lost_atlas.views.routes import route_picture
 
 Box = tuple[float, float, float, float]
 NARROWEST = 300
@@ -121,7 +123,8 @@ def badge(position: Position, at: Hex, shift: Point, text: str, colour: str) -> 
 
 def turn_marks(position: Position, marks: Marks) -> Iterator[Child]:
     """Draw the rest of the path, the new tiles, and the counted cities."""
-    changed, laid = marks.changed, marks.laid
+    changed, laid = dict.fromkeys(marks.changed), dict.fromkeys(marks.laid)
+    yield [route_picture(position, *route) for route in marks.routes]
     for path in marks.paths:
         ahead = path[max([index for index, at in enumerate(path) if at in laid], default=0) :]
         if ahead[1:]:
@@ -138,11 +141,21 @@ def turn_marks(position: Position, marks: Marks) -> Iterator[Child]:
                 stroke_linecap="round",
             )
             yield ring(position, ahead[-1], dashed=True)
-    yield [ring(position, at, BOT, stroke_width=2.5) for at in marks.counted if at not in changed]
+    yield [
+        ring(position, at, BOT, stroke_width=2.5)
+        for at in marks.counted
+        if not (at in changed or marks.routes)
+    ]
     yield [ring(position, at) for at in changed]
     for at, each in marks.counted.items():
         spot = revenue_spot(position.map[at], position.settings.view)
-        yield badge(position, at, spot, f"{each[0]}×2" if each[1:] == each[:1] else str(sum(each)), BOT)
+        yield badge(
+            position,
+            at,
+            spot,
+            f"{each[0]}×{len(each)}" if each[1:] and len(set(each)) == 1 else str(sum(each)),
+            INK if marks.routes else BOT,
+        )
     # The steps name each hex, so a new tile carries its name: on a corner, where no track runs.
     corner = (-22, -24) if position.settings.view % 180 else (-16, -30)
     yield [badge(position, at, corner, hex_name(at), MARK) for at in laid]

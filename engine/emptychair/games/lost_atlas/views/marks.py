@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from emptychair.core.errors import InputError
@@ -11,16 +12,20 @@ from emptychair.games.lost_atlas.state.position import Position
 
 
 class Marks(NamedTuple):
-    """`changed` hexes are ringed, and `laid` ones named too. `counted` gives what each stop earned."""
+    """`changed` hexes are ringed, and `laid` ones named too. `counted` gives what each stop earned.
+
+    `routes` has each train's number in its run, and the hexes of its route.
+    """
 
     changed: tuple[Hex, ...] = ()
     laid: tuple[Hex, ...] = ()
     paths: tuple[tuple[Hex, ...], ...] = ()
     counted: Mapping[Hex, list[int]] = {}
+    routes: tuple[tuple[int, tuple[Hex, ...]], ...] = ()
 
     @property
     def hexes(self) -> list[Hex]:
-        return list(dict.fromkeys([*self.changed, *(at for path in self.paths for at in path)]))
+        return list(dict.fromkeys([*self.changed, *chain(*self.paths, *(hexes for _, hexes in self.routes))]))
 
 
 NO_MARKS = Marks()
@@ -29,7 +34,7 @@ NO_MARKS = Marks()
 def hexes_named(position: Position, names: Iterable[str]) -> tuple[Hex, ...]:
     """Find some hexes of the map. A correction may since have taken one off it."""
     found = []
-    for name in dict.fromkeys(names):
+    for name in names:
         with suppress(InputError):
             found.append(parse_hex(name))
     return tuple(at for at in found if at in position.map.cells)
@@ -53,4 +58,9 @@ def marks_of(result: WordedResult[Position] | None) -> Marks:
         ),
         tuple(hexes_named(position, path) for step in result.steps if (path := step.places.get("path_at"))),
         counted,
+        tuple(
+            (line, hexes_named(position, step.places.get("route_at", ())))
+            for step in result.steps
+            for line in step.amounts.get("line", ())
+        ),
     )

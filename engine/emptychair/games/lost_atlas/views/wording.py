@@ -14,6 +14,7 @@ from emptychair.games.lost_atlas.box.numbers import (
     EXTRA_HUB_COST,
     HARD_FROM,
     HUB_COST,
+    INFINITE,
     LOWEST_START,
     MAJOR_SHARES,
     MEDIUM_FROM,
@@ -30,13 +31,15 @@ from emptychair.games.lost_atlas.state.charters import certificates
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.views.close_ups import close_up, detail
 from emptychair.games.lost_atlas.views.map import ring
-from emptychair.games.lost_atlas.views.words import questions, track, turns
+from emptychair.games.lost_atlas.views.routes import LINES
+from emptychair.games.lost_atlas.views.words import questions, track, turns, yours
 from emptychair.games.lost_atlas.views.words.places import (
     facing,
     how_far,
     possessive,
     tile_legs,
     tile_shape,
+    train_name,
     where,
 )
 from emptychair.games.lost_atlas.views.words.templates import Words
@@ -59,11 +62,14 @@ def _hex_picture(words: Words) -> Markup:
 
 
 WORDING: Wording[Position] = Wording(
-    sentences=track.SENTENCES | turns.SENTENCES | questions.SENTENCES,
+    sentences=track.SENTENCES | turns.SENTENCES | questions.SENTENCES | yours.SENTENCES,
     styles={
         "where": _each(where),
         "facing": _each(facing),
         "legs": _each(tile_legs),
+        "train": _each(lambda _, train: train_name(train)),
+        "a_train": lambda _, train: f"{'an' if train == INFINITE else 'a'} {train_name(train)}",
+        "line": lambda _, index: LINES[index % len(LINES)].name,
         "hex": lambda _, at: hex_name(at),
         "shape": lambda _, tile: tile_shape(tile),
         "far": lambda _, distance: how_far(distance),

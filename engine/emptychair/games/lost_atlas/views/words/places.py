@@ -5,6 +5,7 @@ from math import atan2, degrees
 
 from emptychair.core.words import counted, listed
 from emptychair.games.lost_atlas.box.hexes import STEP, Hex, Side, apart, hex_at, hex_name, offset
+from emptychair.games.lost_atlas.box.numbers import INFINITE
 from emptychair.games.lost_atlas.box.tiles import Tile
 from emptychair.games.lost_atlas.state.board import Board
 from emptychair.games.lost_atlas.state.network import Distance
@@ -69,3 +70,7 @@ def tile_legs(position: Position, tile: Tile) -> str:
     if tile.stops:
         return f"{'legs' if tile.legs[1:] else 'leg'} {listed(facing(position, leg) for leg in tile.legs)}"
     return listed(f"{facing(position, a)} to {facing(position, b)}" for a, b in tile.paths)
+
+
+def train_name(train: int) -> str:
+    return "∞-train" if train == INFINITE else f"{train}-train"

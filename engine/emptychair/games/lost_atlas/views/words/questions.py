@@ -83,7 +83,6 @@ SENTENCES: dict[str, Sentence] = {
     "ask_opening_price": "At what price does {minor} start?",
     "ask_bid": "What do you bid for {minor}? Bids go up in steps of {bid_step}.",
     "ask_home": "Where is the home of {minor}?",
-    "ask_payout": "How much does {company} pay out in all? 0 if it withholds.",
     "ask_pullman_bid": "What is your highest bid for the Pullman Car?",
     "ask_pullman_value": (
         "What does its Pullman Car add to its earnings? Read it off the card: the game remembers."
@@ -99,7 +98,7 @@ SENTENCES: dict[str, Sentence] = {
     "one_stop_with": "One stop with the hex to its {side:facing}",
     "stop_of_its_own": "A stop of its own",
     "no_more": "No more",
-    "has_none": "It has none",
+    "has_none": "None",
     "ask_landmark_value": "What revenue is printed on the {landmark}? The game remembers.",
     "ask_which_desert": "Which Desert shows a {train}-train?",
     "none_of_them": "None of them",

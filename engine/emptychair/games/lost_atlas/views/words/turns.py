@@ -46,7 +46,9 @@ def standing_power(name: str) -> str:
 def _your_columns(words: Words) -> str:
     if words.get("first"):
         return given(
-            "second", "Deal {first} in one column, and {second} in the other.", "Deal {first} in one column."
+            "second",
+            "Deal {first} in one column, and {second} in the other, with the first of each at its open end.",
+            "Deal {first} in one column.",
         )(words)
     return "The six Minors that are left go in two columns, three in each."
 
@@ -179,7 +181,7 @@ SENTENCES: dict[str, Sentence] = {
     "suburbs_grow": "Its suburbs add {bonus} each this round.",
     "instead_of_usual_bonus": "That is instead of {suburb_bonus}.",
     # Trains
-    "train": "{train}-train",
+    "train": "{train:train}",
     "buy_train": _buy_train,
     "regular_train": "It buys one in every Operating Round.",
     "president_train": "A president's certificate brings one more train.",
@@ -297,7 +299,6 @@ SENTENCES: dict[str, Sentence] = {
     "keeps_half": "It keeps {kept}, as the other half still raises its price.",
     "half_is_too_little": "It pays in full, as half would not raise its price.",
     "own_shares_pay": "Its treasury holds {shares:share/shares} of the ten.",
-    "dividend": "You get {yours} and the Conglomerate {its}.",
     "price_up": given(
         "company", "Move {company:whose} price up to {price}.", "Move its price up to {price}."
     ),
