@@ -18,6 +18,7 @@ nav:
       - Laying track: lost-atlas/track.md
       - Breakthrough: lost-atlas/breakthrough.md
       - Earnings: lost-atlas/earnings.md
+      - Your own trains: lost-atlas/your-trains.md
       - Companies: lost-atlas/companies.md
       - Mergers and the end: lost-atlas/merger-and-end.md
       - Our rulings: lost-atlas/rulings.md
