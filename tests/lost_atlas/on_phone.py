@@ -16,9 +16,9 @@ def answer_all(phone, pick=lambda options: options[0]):
         if not phone.asked:
             return
         options = phone.offered("answer")
-        if phone.asked == "real cards":
+        if phone.asked in ("real cards", "ledger"):
             options = [it for it in options if it[2] == "no"]
-        phone.answer(pick(options)[2] if options else 300)
+        phone.answer(pick(options)[2] if options else 20 if phone.asked == "payout" else 300)
     raise AssertionError(f"It keeps asking: {phone.page.text}")
 
 
