@@ -7,7 +7,7 @@ from tests.phone import Page
 
 CORRECTIONS = ("set", "edit")
 NOT_TAPPED = ("new", "export", "picture")
-FORMAT_WORDS = re.compile(r"\w\[\d+\]|\b[a-z]+_[a-z]+\b|\b[a-z]+\.[a-z]+:|\w = \S")
+FORMAT_WORDS = re.compile(r"\w\[\d+\]|\b[a-z]+_[a-z]+\b|\b[a-z]+\.[a-z]+:|[a-z] = \S")
 """Such as `region[1]`, `train_stack`, `you.score:` and `home = "Express"`."""
 
 

@@ -8,6 +8,7 @@ from emptychair.core.errors import InputError
 from emptychair.core.example import Case, read_case
 from emptychair.core.formats import line_of, parse_toml, write_toml
 from emptychair.core.markup import tag
+from emptychair.core.patience import HURRY
 from emptychair.core.schema import Document
 from emptychair.core.views.answer import ROOT, headline
 from emptychair.core.views.controls import note
@@ -102,7 +103,9 @@ def open_link(link: str) -> tuple[Case[Any], bool]:
 
     document, shared = unpack_example(link, games.find)
     case = _read_case(document)
-    result = case.play()
+    result, hurry = case.play(), HURRY.get()
+    if hurry and hurry.is_unfinished:
+        return case, False
     ids = [option.id for option in result.question.choices] if result.question else None
     old_ids = ids and result.question and released.option_ids(case.game.name, result.question.key, ids)
     return case, shared not in (fingerprint(case, result, ids), fingerprint(case, result, old_ids))

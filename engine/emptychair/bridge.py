@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from emptychair import api, games
 from emptychair.core.errors import InputError
 from emptychair.core.markup import tag
+from emptychair.core.patience import HURRY, Hurry
 from emptychair.core.schema import Document
 from emptychair.core.views.answer import ROOT
 from emptychair.core.views.controls import note
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 _pages: "list[PlayPage[Any]]" = []
 
+MORE = '["more"]'
 CHANGED = "Today's answer, shown here, differs from the one that was shared: the engine has changed since."
 
 
@@ -73,11 +75,25 @@ _OPERATIONS = {
 }
 
 
+def _answer(request: Document) -> Document:
+    """Answer within one slice of any search. While `more` is set, the page asks for the next."""
+    ROOT.set(request.get("root", ""))
+    hurry = Hurry()
+    # A program that asks for outcomes wants the last word.
+    token = HURRY.set(None if request["op"] == "resolve" else hurry)
+    try:
+        reply = _OPERATIONS[request["op"]](request)
+    finally:
+        HURRY.reset(token)
+    if not hurry.is_unfinished or "html" not in reply:
+        return reply
+    # A screen reader would start again with every slice.
+    return {**reply, "more": True, **({"say": ""} if request.get("tap") == MORE else {})}
+
+
 def call(request_json: str) -> str:
     try:
-        request = json.loads(request_json)
-        ROOT.set(request.get("root", ""))
-        reply = _OPERATIONS[request["op"]](request)
+        reply = _answer(json.loads(request_json))
     except InputError as error:
         reply = {"error": str(error)}
     except Exception as error:  # The page must hear of a fault, and keep what it has.

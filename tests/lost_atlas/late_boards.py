@@ -106,6 +106,6 @@ def late_board(seed, *, infinite=False):
             if turn in (lays * 5 // 8, lays * 7 // 8) and random.random() < 0.8:
                 board = _place_hub(random, board, builder)
     companies = (Company(YOURS, major=True, minors=tuple(owners[YOURS])), Company(minors[4]))
-    position = Position(phase_=phase, pieces=pieces, map=board, company=companies)
+    position = Position(named_phase=phase, pieces=pieces, map=board, company=companies)
     trains = random.choice(INFINITE if infinite else NUMBERED[phase])
     return LateBoard(position.with_bot(minors=tuple(minors[:2])), trains)

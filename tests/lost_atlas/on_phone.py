@@ -23,6 +23,7 @@ def answer_all(phone, pick=lambda options: options[0]):
 
 
 def dealt(seed=7, **switches):
+    """A game on a dealt map. Unless `ledger` is on, the money is on the table."""
     phone = Phone("lost-atlas", seed)
     for name, on in switches.items():
         phone.send("set", [name], on) if name == "landmarks" else phone.send("move", f"use_{name}", on)
@@ -63,13 +64,15 @@ def random_tap(phone, rng):
             return rng.choice(phone.offered("move", move) or [["open"]])
     if phone.offered("open", "event"):
         phone.tap("open", "event")
-    return rng.choice(phone.offered("move"))
+    moves = phone.offered("move")
+    # The dock's main button is the last, and a company that never took it would soon go bankrupt.
+    return moves[-1] if rng.random() < 0.5 else rng.choice(moves)
 
 
 def play_to_the_end(phone, rng):
     for _ in range(400):
         answer_all(phone, rng.choice)
-        if re.search(r"(You win|The Conglomerate wins), \d+ to \d+", phone.page.text):
+        if re.search(r"(You win|The Conglomerate wins), (\d+ to \d+|as you are bankrupt)", phone.page.text):
             return
         phone.tap(*random_tap(phone, rng))
     raise AssertionError(f"The game does not end: {phone.page.text}")

@@ -211,11 +211,19 @@ def test_a_minor_picked_after_adaptive_gets_a_home():
 def with_ledger(bot_price=100, **company):
     document = line(conglomerate={"train": 2, "price": bot_price, "arrived": 0, "deck": []}, C1="blank")
     yours = [
-        {"name": name, "price": price, "arrived": at} for at, (name, price) in enumerate(company.items(), 1)
+        {"name": name, "price": price, "arrived": at, "treasury": 0, "trains": [2]}
+        for at, (name, price) in enumerate(company.items(), 1)
     ]
     table = {**document, "round": "OR1", "train_stack": [2, 2, 2], "company": yours, "you": {"cash": 0}}
     table["conglomerate"]["issued"] = True
     return game_of(table, ledger=True)
+
+
+def pay_out(phone, name, revenue):
+    phone.tap("move", "pay_dividend", name)
+    phone.answer(revenue, "pay")
+    # It could buy the other's train.
+    phone.tap("move", "end_turn")
 
 
 def order(phone):
@@ -228,14 +236,11 @@ def test_a_payout_below_the_price_puts_the_marker_under_the_others():
     phone.tap("move", "its_turn")
     # A 2-train and two hubs count 4 × 20, which is below 100.
     assert "Leave its price at 100, with its marker under any others" in phone.page.text
-    phone.tap("move", "pay_dividend", "Suburban")
-    phone.answer(50)
-    phone.tap("move", "pay_dividend", "Tunneling")
-    phone.answer(50)
+    pay_out(phone, "Suburban", 50)
+    pay_out(phone, "Tunneling", 50)
     phone.tap("move", "go_on", "OR1")
     phone.tap("move", "its_turn")
-    phone.tap("move", "pay_dividend", "Suburban")
-    phone.answer(50)
+    pay_out(phone, "Suburban", 50)
     phone.send("edit", "round", "OR1")
     assert order(phone) == ["Tunneling", BOT, "Suburban"]
 
@@ -252,6 +257,7 @@ def test_switching_the_ledger_on_in_mid_round_demands_no_second_payout():
     phone.tap("move", "go_on", "SR")
     phone.send("move", "use_ledger", True)
     answers = {f"{name} operated": "yes", "treasury": 500, "your cash": 300, f"price of {name}": 100}
+    answers[f"{name} treasury"] = 80
     while phone.asked:
         phone.answer(answers.pop(phone.asked))
     assert not answers

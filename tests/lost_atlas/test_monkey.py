@@ -34,6 +34,7 @@ WORDS = {
     "phase": "Phase|stack",
     "played": "played|Minors",
     "pool_shares": "pool",
+    "pool_trains": "pool",
     "pullman_value": "Pullman",
     "revenues": "revenue",
     "stage": "Round",

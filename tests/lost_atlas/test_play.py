@@ -21,7 +21,8 @@ def test_a_whole_game_reaches_a_winner_and_every_shared_turn_replays(seed):
     phone = mapless(seed % 7) if seed >= 9 else dealt(seed, **switches)
     play_to_the_end(phone, rng)
     entries = [json.loads(text) for text in phone.entries]
-    assert sum(entry.get("move") == ["its_turn"] and "Operating" in entry["label"] for entry in entries) >= 8
+    its_rounds = sum(entry.get("move") == ["its_turn"] and "Operating" in entry["label"] for entry in entries)
+    assert its_rounds >= 8 or position(phone).you.bankrupt
     for entry in entries:
         # Passing also opens the next round, whose share issue is no part of the shared stock turn.
         if "example" in entry and entry["move"][0] != "go_on":
@@ -76,9 +77,9 @@ def test_with_no_map_a_home_with_printed_track_can_be_named_and_gets_no_suburb()
     assert now.price == 4 * 20 + 10
 
 
-def test_four_taps_reach_its_first_turn_without_a_map_once_we_know_who_keeps_the_deck():
+def test_four_taps_reach_its_first_turn_without_a_map_once_we_know_who_keeps_deck_and_money():
     first = mapless()
-    assert first.taps == 4
+    assert first.taps == 5
     phone = Phone("lost-atlas", 8, first.shelf)
     phone.tap("move", "no_map")
     phone.tap(*phone.offered("answer")[0])
@@ -107,7 +108,7 @@ def test_the_ledger_pays_both_shareholders_and_moves_the_price():
         answer_all(phone)
     before = position(phone)
     phone.tap("move", "pay_dividend", name)
-    phone.answer(100)
+    phone.answer(100, "pay")
     after = position(phone)
     assert after.you.cash - before.you.cash == 40
     assert after.conglomerate.treasury - before.conglomerate.treasury == 20
@@ -125,6 +126,7 @@ def test_the_share_issue_comes_before_anyone_operates():
     assert phone.offered("move", "pay_dividend") == [["move", "pay_dividend", name]]
     phone.tap("move", "pay_dividend", name)
     phone.answer(0)
+    phone.tap("move", "purchase", 2, "stack")
     phone.tap("move", "its_turn")
     answer_all(phone)
     assert position(phone).under_charter == 2
@@ -137,6 +139,7 @@ def test_its_turn_stays_on_the_screen_while_you_enter_yours():
     phone.tap("move", "its_turn")
     answer_all(phone)
     phone.tap("move", "buy_train", 2)
+    assert position(phone).company[0].trains == (2,)
     assert "Give it a 2-train, for 100" in phone.page.text
 
 
@@ -381,7 +384,7 @@ def test_setup_asks_who_keeps_the_deck_and_gives_the_trains_and_the_destination_
     phone.tap("move", "no_map")
     phone.tap(*phone.offered("answer")[0])
     phone.tap("move", "joined", 0)
-    phone.answer(real)
+    phone.answer(real, "no")
     assert said in phone.page.text
     assert unsaid not in phone.page.text
     assert "six 2-trains, four 3-trains, three 4-trains, two 5-trains and one 6-train" in phone.page.text

@@ -19,6 +19,8 @@ export type Reply = {
   error?: string;
   /** The tap or field was not taken, and the view says why. */
   refused?: boolean;
+  /** A search is under way, and the tap `MORE` takes it on. */
+  more?: boolean;
   download?: Download;
   state?: string;
   write?: Write;
@@ -28,5 +30,7 @@ export type Reply = {
   load?: string;
   remove?: string;
 };
+
+export const MORE: Tap = { tap: '["more"]' };
 
 export const isAccepted = ({ refused, error }: Reply) => !refused && !error;

@@ -1,4 +1,4 @@
-import type { Reply, Tap } from "../engine/bridge";
+import { MORE, type Reply, type Tap } from "../engine/bridge";
 import type { Engine } from "../engine/engine";
 import { enqueue, type Job, retry, status, statusEvents } from "../engine/queue";
 import { announce } from "./announce";
@@ -28,6 +28,7 @@ export abstract class Host extends HTMLElement {
   private readonly waiting = new Set<string | undefined>();
   private visit?: AbortController;
   private jobs = 0;
+  private searching: "no" | "wanted" | "called off" = "no";
 
   /** Give a tap to the engine, show what comes of it, and tell whether it was accepted. */
   protected abstract answer(engine: Engine, tap: Tap): Promise<boolean>;
@@ -125,16 +126,30 @@ export abstract class Host extends HTMLElement {
     } else this.notices.clear("engine");
   }
 
-  protected async show({ html, say, error, download: file }: Reply): Promise<void> {
+  protected async show({ html, say, error, more, download: file }: Reply): Promise<void> {
     if (html !== undefined) {
       this.focusKeeper.keepThrough(() => {
         morph(this, html);
         this.enliven();
       });
     }
+    this.searchOn(Boolean(more));
     if (error) this.notices.show("tap", error);
     else if (say) announce(say);
     if (file) await download(file, this.notices);
+  }
+
+  /** One slice waits in line at a time, so that a tap is never behind more than one. */
+  private searchOn(more: boolean): void {
+    const queued = this.searching !== "no";
+    if (!queued && !more) return;
+    this.searching = more ? "wanted" : "called off";
+    if (queued) return;
+    this.work(async (engine) => {
+      const wanted = this.searching === "wanted" && this.isConnected;
+      this.searching = "no";
+      if (wanted) await this.answer(engine, MORE);
+    });
   }
 
   private enliven(): void {
