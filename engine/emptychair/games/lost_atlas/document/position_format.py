@@ -178,6 +178,7 @@ class _Play(NamedTuple):
     map_name: str = ""
     faces: FrozenMap[str, Face] = FrozenMap()
     turn: CompanyTurn | None = None
+    selling: bool = False
 
 
 class _Written(NamedTuple):
@@ -225,6 +226,7 @@ _PLAY = table(
         yellow=number(0, 1000),
         upgraded=FLAG,
     ),
+    selling=FLAG,
 )
 _WRITTEN = table(
     _Written,
@@ -313,7 +315,7 @@ def _parse(written: _Written) -> Position:
     play = written.play
     position = Position(
         named_phase=written.phase,
-        progress=Progress(play.stage, play.operated, play.map_name, play.turn),
+        progress=Progress(play.stage, play.operated, play.map_name, play.turn, play.selling),
         settings=Settings(
             written.rulings.kind_first, written.choose_for_me, written.view, play.ledger, play.real_cards
         ),
@@ -363,6 +365,7 @@ def _unparse(position: Position) -> _Written:
             progress.map_name,
             printed.faces,
             progress.turn,
+            progress.selling,
         ),
         **{field: getattr(position, field) for field in _AS_THEY_ARE},
     )

@@ -6,7 +6,7 @@ from emptychair.games.lost_atlas.box import rules
 from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, Round
 from emptychair.games.lost_atlas.game.resolvers import reported, resolve
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
-from emptychair.games.lost_atlas.state.fleets import into_pool, over_limit
+from emptychair.games.lost_atlas.state.fleets import into_pool, over_limit, rusted_trains, without_rusted
 from emptychair.games.lost_atlas.state.money import (
     Party,
     cash_of,
@@ -102,7 +102,7 @@ def its_earnings(turn: Turn, position: Position) -> Position:
 
 
 def its_stock_turn(turn: Turn, position: Position) -> Position:
-    return resolve(turn, position, "stock-round", reported(stock_turn))
+    return resolve(turn, position.with_progress(selling=False), "stock-round", reported(stock_turn))
 
 
 def begin_cycle(position: Position) -> Position:
@@ -120,25 +120,40 @@ def _close_stock_round(turn: Turn, position: Position) -> Position:
     return position
 
 
-def _close_operating_round(position: Position) -> Position:
+def after_unseen_run(turn: Turn, position: Position, name: str) -> Position:
+    """Retire Resourceful's rusted trains. We ask, as they may have rusted only after its run."""
+    spent = rusted_trains(position, position.find_company(name))
+    if spent and turn.ask_if(f"{name} last run", message("ask_last_run", company=name, held=spent), None):
+        turn.do(message("retires", company=name, held=spent), None, rules.YOUR_RUSTING)
+        return without_rusted(position, name)
+    return position
+
+
+def _close_operating_round(turn: Turn, position: Position) -> Position:
     position = position.with_bot(issued=False)
     for company in position.company:
         position = position.with_company(company.name, operated=True)
         if not position.settings.ledger and not company.is_closed:
+            position = after_unseen_run(turn, position, company.name)
             # We have not seen its payout, so its price is asked for when it next matters.
             position = with_price(position, company.name, None)
     return _unsure_of_dividends(position)
 
 
 def go_on(turn: Turn, position: Position, _ending: str) -> Position:
-    """End the round. In a Stock Round this is your pass, which ends it only if it passes too."""
+    """End the round. In a Stock Round this is your pass, which ends it only if it passes too.
+
+    After a sale it is no pass, and ends only your turn.
+    """
+    if position.progress.selling and position.round is Round.STOCK:
+        return its_stock_turn(turn, position)
     if position.round is Round.STOCK:
         position = its_stock_turn(turn, position)
         if turn.report["bought"] or turn.report["sold"]:
             return position
         position = _close_stock_round(turn, position)
     elif position.round.is_operating:
-        position = _close_operating_round(position)
+        position = _close_operating_round(turn, position)
     if following := next_round(position):
         position = position._replace(round=following).with_progress(operated=(), turn=None)
         # The issue comes before anyone operates, since its price drop can change who goes first.

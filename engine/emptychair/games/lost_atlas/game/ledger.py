@@ -3,8 +3,8 @@
 from emptychair.core.messages import message
 from emptychair.core.turn import Turn
 from emptychair.games.lost_atlas.box import rules
-from emptychair.games.lost_atlas.box.numbers import MAX_CASH, MAX_TRAINS, RUSTS, STARTING_CASH
-from emptychair.games.lost_atlas.game.flow import has_acted, with_acted
+from emptychair.games.lost_atlas.box.numbers import MAX_CASH, RUSTS, STARTING_CASH
+from emptychair.games.lost_atlas.game.flow import after_unseen_run, has_acted, with_acted
 from emptychair.games.lost_atlas.state.fleets import best_known
 from emptychair.games.lost_atlas.state.money import operating_order, price_of, with_price
 from emptychair.games.lost_atlas.state.position import Position
@@ -19,7 +19,7 @@ def _with_payouts_so_far(turn: Turn, position: Position) -> Position:
         name, text = company.name, message("ask_has_operated", company=company.name)
         if not has_acted(position, name) and turn.ask_if(f"{name} operated", text, None):
             position = with_price(with_acted(position, name), name, None).with_company(name, operated=True)
-            position = position.with_bot(
+            position = after_unseen_run(turn, position, name).with_bot(
                 at_least=position.conglomerate.at_least or bool(company.conglomerate_shares)
             )
     return position
@@ -62,9 +62,7 @@ def catch_up(turn: Turn, position: Position) -> Position:
         position = with_known_trains(turn, position, name)
     # No train can have gone to the bank pool before the limit first fell.
     if position.settings.ledger and not had_trains and best_known(position) >= min(RUSTS):
-        pool = ask_trains(
-            turn, position, "pool train", "ask_pool_train", "ask_another_pool_train", MAX_TRAINS
-        )
+        pool = ask_trains(turn, position, "pool train", "ask_pool_train", "ask_another_pool_train")
         position = position._replace(pool_trains=pool)
     return position
 
@@ -79,6 +77,8 @@ def _without_ledger(position: Position) -> Position:
 
 
 def use_ledger(turn: Turn, position: Position, on: bool) -> Position:
+    if on and position.settings.ledger and position.you.cash is not None:
+        return catch_up(turn, position)
     position = position.with_settings(ledger=on)
     if not position.progress.stage.is_after_setup:
         return position

@@ -10,7 +10,7 @@ from emptychair.games.lost_atlas.box.numbers import MAX_RUN
 from emptychair.games.lost_atlas.game.flow import to_act
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
 from emptychair.games.lost_atlas.state.charters import Company
-from emptychair.games.lost_atlas.state.fleets import over_limit, sound_trains, without, without_rusted
+from emptychair.games.lost_atlas.state.fleets import over_limit, rusted_trains, without_rusted
 from emptychair.games.lost_atlas.state.money import Party, move_price, pay, price_of, receive, transfer
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.settings import CompanyTurn, Part, Stage
@@ -102,7 +102,7 @@ def pay_out(turn: Turn, position: Position, way: str, revenue: int) -> Position:
     )
     position = transfer(receive(receive(position, its), kept + own, name), yours, Party.BANK, Party.YOU)
     position = move_price_for_payout(turn, moved_on(position, company, Part.TRAINS), name, revenue - kept)
-    if spent := without(company.trains or (), *sound_trains(position, company)):
+    if spent := rusted_trains(position, company):
         turn.do(message("retires", company=name, held=spent), None, rules.YOUR_RUSTING)
     return without_rusted(position, name).with_company(name, operated=True, revenue=revenue)
 

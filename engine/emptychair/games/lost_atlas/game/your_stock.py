@@ -18,7 +18,7 @@ from emptychair.games.lost_atlas.box.numbers import (
     TOP_START,
     TYCOON_LIMIT,
 )
-from emptychair.games.lost_atlas.game.flow import its_stock_turn
+from emptychair.games.lost_atlas.game.flow import close_companies, its_stock_turn
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
 from emptychair.games.lost_atlas.state.charters import Company
 from emptychair.games.lost_atlas.state.money import Party, move_price, on_track, receive, transfer, with_price
@@ -36,7 +36,7 @@ def _can_afford(position: Position, cost: int) -> bool:
 
 def _homes_on_offer(position: Position, minor: str) -> list[Hex]:
     """List where a Minor that chooses its home may have it."""
-    basic = (at for at in position.map.stops if position.map[at].is_basic_city and not position.map[at].home)
+    basic = (at for at in position.map.stops if position.map[at].is_basic_city)
     return [at for at in basic if position.open_slots(at, 0, minor)]
 
 
@@ -44,7 +44,7 @@ def launches(position: Position) -> Iterator[tuple[str, bool]]:
     """List each Minor that you may launch, with whether that is Direct-to-Major."""
     board, on_map = position.map, [cell.home for _, cell in position.map.claimed() if cell.home]
     may_be_direct = position.landmarks and position.phase in ("purple", "grey")
-    if _can_afford(position, LOWEST_BID):
+    if _can_afford(position, LOWEST_BID) and not position.progress.selling:
         minors = {*position.minors_in_game, *on_map} - position.launched
         if board and len(position.columns) == 2:
             # Only the first of each column is at its open end.
@@ -73,7 +73,9 @@ def _choose_home(turn: Turn, position: Position, minor: str) -> Position:
         return Option(hex_name(at), message("hex_as", label=message("place", at=at), at=at))
 
     at = turn.ask("home", message("ask_home", minor=minor), None, _homes_on_offer(position, minor), option)
-    return position.with_hex(at, home=minor)
+    cell = position.map[at]
+    # A hex is named for one Minor only, so in another's home city its hub is all that shows.
+    return position.with_hex(at, hubs=(*cell.hubs, minor)) if cell.home else position.with_hex(at, home=minor)
 
 
 def launch(turn: Turn, position: Position, minor: str, direct: bool) -> Position:
@@ -103,7 +105,8 @@ def shares_you_may_sell(company: Company) -> int:
 
 
 def _may_buy(position: Position, company: Company) -> bool:
-    limit = TYCOON_LIMIT if position.powers.buys_own_shares else HOLDING_LIMIT
+    is_tycoon = position.powers.buys_own_shares and company.name != CONGLOMERATE
+    limit = TYCOON_LIMIT if is_tycoon else HOLDING_LIMIT
     has_room = (company.your_shares + 1) * 10 <= limit * company.all_shares
     return (
         has_room and not company.you_sold and company.price != 0 and _can_afford(position, company.price or 0)
@@ -123,6 +126,7 @@ def trades(position: Position) -> Iterator[tuple[str, int, bool]]:
 
 
 def trade(turn: Turn, position: Position, name: str, shares: int, pool: bool) -> Position:
+    """Buy a share, which ends your turn, or sell some, which ends it only if you can trade no more."""
     position, price = known_price(turn, position, name)
     company, is_sale = position.find_company(name), shares < 0
     position = transfer(position, shares * price, Party.YOU, Party.BANK if pool else name).with_company(
@@ -131,7 +135,11 @@ def trade(turn: Turn, position: Position, name: str, shares: int, pool: bool) ->
         pool_shares=company.pool_shares - shares * pool,
         you_sold=is_sale,
     )
-    return its_stock_turn(turn, move_price(position, -is_sale, name))
+    if is_sale:
+        position = close_companies(turn, move_price(position, -1, name))
+        if any(trades(position)):
+            return position.with_progress(selling=True)
+    return its_stock_turn(turn, position)
 
 
 def _reaches(position: Position, one: str, other: str) -> bool:

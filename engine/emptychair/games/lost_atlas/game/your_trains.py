@@ -61,10 +61,11 @@ def purchases(position: Position) -> Iterator[tuple[int, str]]:
 
 def _take(turn: Turn, position: Position, name: str, train: int, source: str) -> Position:
     """Move a train from the stack or the bank pool to a company, with all that follows from that."""
-    position = with_train(position, name, train)
     if source == "pool":
-        return position._replace(pool_trains=without(position.pool_trains, train))
-    return hold_to_limit(turn, take_train(turn, position, min(train, ENDLESS)))
+        return with_train(position._replace(pool_trains=without(position.pool_trains, train)), name, train)
+    # Off the stack first: on a charter it would show the new phase, and so no longer be the first of its
+    # kind.
+    return hold_to_limit(turn, with_train(take_train(turn, position, min(train, ENDLESS)), name, train))
 
 
 def purchase(turn: Turn, position: Position, train: int, source: str) -> Position:
@@ -197,7 +198,7 @@ def discards(position: Position) -> Iterator[tuple[str, int]]:
 
 def discard(turn: Turn, position: Position, name: str, train: int) -> Position:
     turn.do(message("discards", company=name, train=train, trains=1), None, rules.YOUR_RUSTING)
-    return into_pool(position, name, train)
+    return hold_to_limit(turn, into_pool(position, name, train))
 
 
 def top_train(position: Position) -> list[tuple[int]]:

@@ -35,6 +35,10 @@ def sound_trains(position: Position, company: Company) -> list[int]:
     return [train for train in company.trains or () if not is_rusted(position, train)]
 
 
+def rusted_trains(position: Position, company: Company) -> tuple[int, ...]:
+    return tuple(train for train in company.trains or () if is_rusted(position, train))
+
+
 def train_limit(position: Position, company: Company) -> int:
     best = best_known(position)
     limits = TRAIN_LIMITS[max(first for first in TRAIN_LIMITS if first <= best)]

@@ -80,9 +80,13 @@ class CompanyTurn(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """How far a game has got. `operated` lists who has had their turn in this round."""
+    """How far a game has got. `operated` lists who has had their turn in this round.
+
+    `selling` is for a Stock Round: you have sold in this turn, and may still sell more and buy one.
+    """
 
     stage: Stage = Stage.START
     operated: tuple[str, ...] = ()
     map_name: str = ""
     turn: CompanyTurn | None = None
+    selling: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from emptychair.games.lost_atlas.box.hexes import Hex
+from emptychair.games.lost_atlas.box.modifiers import powers_of
 from emptychair.games.lost_atlas.box.numbers import EXTRA_HUB_COST, HUB_COST, SPARE_HUBS
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
 from emptychair.games.lost_atlas.state.charters import City, Company
@@ -85,4 +86,8 @@ def spare_hubs(position: Position, company: Company) -> tuple[int, ...]:
         return tuple(sorted(company.hubs_left))
     hubs = [EXTRA_HUB_COST] * bool(company.powers.extra_hub) + [HUB_COST] * SPARE_HUBS * company.is_major
     away = [at for at in position.map.hubs_of(company.name) if position.map[at].home not in company.abilities]
-    return tuple(hubs[len(away) :])
+    lodges = bool(company.powers.chooses_home) and not any(
+        position.map.homes(it) for it in company.abilities if powers_of([it]).chooses_home
+    )
+    # Adaptive's home hub may be in another Minor's home city, and is no spare.
+    return tuple(hubs[max(0, len(away) - lodges) :])

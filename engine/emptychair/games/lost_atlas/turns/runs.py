@@ -13,7 +13,7 @@ from emptychair.games.lost_atlas.box.modifiers import Powers
 from emptychair.games.lost_atlas.box.numbers import ENDLESS, INFINITE, MAX_TRAINS, SUBURB_BONUS, TRAIN_PRICES
 from emptychair.games.lost_atlas.state.board import Board
 from emptychair.games.lost_atlas.state.charters import Company
-from emptychair.games.lost_atlas.state.fleets import best_known
+from emptychair.games.lost_atlas.state.fleets import best_known, is_rusted
 from emptychair.games.lost_atlas.state.network import network_of
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.tokens import with_home_hubs
@@ -142,16 +142,18 @@ def tell_run(turn: Turn, position: Position, name: str) -> "Run":
 
 
 def ask_trains(
-    turn: Turn, position: Position, topic: str, first: Saying, more: Saying, most: int
+    turn: Turn, position: Position, topic: str, first: Saying, more: Saying, *, rusted_too: bool = False
 ) -> tuple[int, ...]:
     """Ask for some trains one by one, among those that can be in play."""
     best, trains = best_known(position) if position.in_play else ENDLESS, list[int]()
     kinds = [*(it for it in TRAIN_PRICES if it <= best), *[INFINITE] * (best == ENDLESS)]
+    if position.in_play and not rusted_too:
+        kinds = [it for it in kinds if not is_rusted(position, it)]
 
     def option(train: int | None) -> Option:
         return train_option(train) if train else Option("done", message("no_more" if trains else "has_none"))
 
-    while len(trains) < most and (
+    while len(trains) < MAX_TRAINS and (
         train := turn.ask(
             f"{topic} {len(trains) + 1}", more if trains else first, None, [*kinds, None], option
         )
@@ -164,8 +166,9 @@ def with_known_trains(turn: Turn, position: Position, name: str) -> Position:
     if position.find_company(name).trains is not None:
         return position
     first, more = message("ask_first_train", company=name), message("ask_another_train", company=name)
+    lasts = bool(position.find_company(name).powers.last_run)
     return position.with_company(
-        name, trains=ask_trains(turn, position, f"{name} train", first, more, MAX_TRAINS)
+        name, trains=ask_trains(turn, position, f"{name} train", first, more, rusted_too=lasts)
     )
 
 

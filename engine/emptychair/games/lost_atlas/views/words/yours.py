@@ -102,6 +102,7 @@ SENTENCES: dict[str, Sentence] = {
         "{company:whose} {train:train}s run once more before they rust.",
     ),
     "retires": "{company:whose} {held:train} had a last run, and can go back in the box.",
+    "ask_last_run": "Has {company} run its {held:train} for the last time, since the rusting?",
     "limit_is": "{company} may hold {limit:train/trains}.",
     "discards": by_number(
         "trains",
