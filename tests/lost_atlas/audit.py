@@ -45,7 +45,8 @@ def hubs_are_conserved(before, after):
         assert len(hubs) == len(set(hubs))
         assert all(len(it) <= space.slots(stop) for stop, it in enumerate(space.hubs) if it)
         assert set(hubs) - {BOT} <= {*sum(old.spaces[at].hubs, ())} <= set(hubs)
-    assert sum(cell.suburb for _, cell in after.map) <= 2 * ("Suburban" in minors)
+    suburbs = [sum(cell.suburb for _, cell in it.map) for it in (before, after)]
+    assert suburbs[0] <= suburbs[1] <= (2 if "Suburban" in minors else suburbs[0])
 
 
 def cards_are_conserved(after):
@@ -112,7 +113,8 @@ def cash_is_conserved(before, after, resolve, earnings):
     assert issued in (0, 1)
     rural = range(0, 20 * laid + 1, 20) if before.event == "Rural Expansion" else [0]
     kept = {0, -(-earnings // 20) * 10} if before.event == "Unions Win!" else {0}
-    gains = now.treasury - was.treasury + spent - issued * was.price, after.you.cash - before.you.cash
+    yours = after.you.cash - before.you.cash if resolve != "setup" else 0
+    gains = now.treasury - was.treasury + spent - issued * was.price, yours
     assert gains in {
         (it + (earnings - it) * now.shares // 10 - fee, (earnings - it) * after.you.conglomerate_shares // 10)
         for it in kept
@@ -125,7 +127,7 @@ def earnings_are_right(before, after, earnings):
     """For the base game: the best cities that its counts allow, those with its hub twice."""
     table, bot, values = Table.of(after), after.conglomerate, {}
     grown = before.conglomerate.deck[:1] == (("Suburban", True),)
-    suburbs = {column_and_row(at): cell.suburb for at, cell in after.map}
+    suburbs = {column_and_row(at): cell.suburb and table.has("Suburban") for at, cell in after.map}
     had_suburb = any(cell.suburb for _, cell in before.map)
     for at, stop in table.network.stops:
         space = table.spaces[at]

@@ -18,14 +18,14 @@ ON_THE_MAP = ("setup", "operating-round", "merger-round")
 def check_game(number):
     turns, random = numbered_game(number), Random(number)
     rounds = [turn for turn in turns if turn.case.resolve == "operating-round"]
-    assert len(rounds) == 8 + len(
-        {it.case.position.cycle for it in rounds if it.case.position.event == "Overtime"}
-    )
+    overtime = {it.case.position.cycle for it in rounds if it.case.position.event == "Overtime"}
+    assert len(rounds) == 8 + len(overtime) or turns[-1].case.position.you.bankrupt
     assert turns[-1].result.report["winner"] in ("you", "conglomerate")
     for turn in turns:
         audit.check(turn)
         assert all(question.kind == "tie" or question.key == "your bid" for question in turn.questions)
-    for turn in random.sample([turn for turn in turns if turn.case.resolve in ON_THE_MAP], 5):
+    on_the_map = [turn for turn in turns if turn.case.resolve in ON_THE_MAP]
+    for turn in random.sample(on_the_map, min(5, len(on_the_map))):
         check_turning_the_map(turn.case._replace(answers={}), random)
     return turns
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from emptychair.games import lost_atlas
+from emptychair.games.lost_atlas.game.moves import MOVES
 from emptychair.games.lost_atlas.views.wording import WORDING
 
 PROCEDURES = ("turns", "on_map", "at_table", "game")
@@ -45,7 +46,7 @@ def test_every_kind_has_a_sentence():
     # A kind can also reach its step through a variable, and then its spelling gives it away.
     spelled = {it for tree in trees() for it in strings(tree) if re.fullmatch(r"[a-z]+(_[a-z]+){2,}", it)}
     assert len(used) > 150
-    assert (used | spelled) - set(WORDING.sentences) == {"name", "yes", "no", "use_real_cards"}
+    assert (used | spelled - set(MOVES)) - set(WORDING.sentences) == {"name", "yes", "no"}
 
 
 def test_no_sentence_retypes_a_price_or_a_cost():

@@ -23,6 +23,9 @@ from tests.lost_atlas.player import random_answer, random_move
 
 PAIRS = {False: list(combinations(BASE_MINORS, 2)), True: list(combinations(MINORS, 2))}
 MOST_QUESTIONS = 30
+RICH = 4000
+YOURS = ("bid", "home", "Pullman payer", "Pullman owner")
+"""The questions that are about your part of a move."""
 
 
 class BotTurn(NamedTuple):
@@ -91,14 +94,18 @@ def dealt_table(seed, minors, *, landmarks=False):
     return position.with_bot(minors=tuple(random.sample(minors, 2)))
 
 
-def numbered_game(number):
+def numbered_table(number):
     """Even numbers go through every pair of the base game, and odd ones through every pair with Landmarks."""
     pairs = PAIRS[landmarks := bool(number % 2)]
     # A stride that shares no factor with either count spreads a short run over all the Minors.
     table = dealt_table(number, pairs[number // 2 * 37 % len(pairs)], landmarks=landmarks)
     if number % 7 == 3:
         table = table.with_settings(kind_first=True)
-    return play(table.with_settings(choose_for_me=number % 11 == 5), number)
+    return table.with_settings(choose_for_me=number % 11 == 5)
+
+
+def numbered_game(number):
+    return play(numbered_table(number), number)
 
 
 class Played(NamedTuple):
@@ -106,6 +113,7 @@ class Played(NamedTuple):
     move: tuple
     result: Result
     questions: list[Question]
+    answers: dict
 
 
 def answered(position, move, seed, random):
@@ -117,30 +125,35 @@ def answered(position, move, seed, random):
         questions.append(question)
         assert len(questions) < MOST_QUESTIONS, "the turn has stalled"
         answers = {**answers, question.key: random_answer(question, random)}
-    return Played(position, move, result, questions)
+    return Played(position, move, result, questions, answers)
 
 
 def every_move(table, seed):
-    """Each move of a game with the ledger on, from setup to the score."""
-    random, moves = Random(f"game {seed}"), []
+    """Each move of a game with the ledger on, from setup to the score.
+
+    Most players are careful. One in five starts rich, as random play seldom earns enough for the last trains.
+    """
+    random, moves, careful = Random(f"game {seed}"), [], seed % 5 != 1
     position = table._replace(round=Round.STOCK, train_stack=FULL_STACK, printed=Printed(pullman_value=20))
     position = position.with_settings(ledger=True, real_cards=False).with_progress(stage=Stage.MAP)
     while not moves or moves[-1].move != ("count_fortunes",):
         assert len(moves) < 2000, "the game does not end"
-        moves.append(answered(position, random_move(position, random), seed, random))
+        moves.append(answered(position, random_move(position, random, careful=careful), seed, random))
         position = moves[-1].result.position
+        if len(moves) == 1 and seed % 5 == 2:
+            position = position._replace(you=position.you._replace(cash=RICH))
     return moves
 
 
 def bot_turns(moves, seed):
     """The Conglomerate's part of each move that has one, as the example that the game would share."""
     turns = []
-    for _, move, result, questions in moves:
+    for _, move, result, questions, _ in moves:
         if example := result.example:
             case = Case(GAME, example.resolve, example.position, seed=seed, answers=example.answers)
             # Its stock turn is only a part of your move, and what follows setup is no part of that.
             own = result if move[0] in ("its_turn", "count_fortunes") else case.play()
-            turns.append(BotTurn(case, own, questions if move[0] != "launch" else []))
+            turns.append(BotTurn(case, own, [it for it in questions if it.key not in YOURS]))
     return turns
 
 
