@@ -24,15 +24,15 @@ FAR_SIDE = {
 
 
 def table(ledger=True, **company):
-    """Spacious is at home on C3, two tiles short of the city on C7, and operates first."""
+    """Tunneling is at home on C3, two tiles short of the city on C7, and operates first."""
     hexes = {
         "C1": "blank",
-        "C3": {"home": "Spacious", "tile": "yellow N S", "hubs": ["Spacious"]},
+        "C3": {"home": "Tunneling", "tile": "yellow N S", "hubs": ["Tunneling"]},
         "C5": "blank",
         "C7": "city",
         "C9": "blank",
     }
-    yours = {"name": "Spacious", "price": 70, "arrived": 1, "operated": True, "trains": [2], "treasury": 50}
+    yours = {"name": "Tunneling", "price": 70, "arrived": 1, "operated": True, "trains": [2], "treasury": 50}
     bot = {"minors": ["Express", "Resourceful"], "price": 50, "arrived": 0, "issued": True}
     document = {
         "game": "lost-atlas",
@@ -78,7 +78,7 @@ def test_a_third_tile_is_not_offered():
 
 def test_a_total_of_your_own_can_be_paid_instead():
     phone = table()
-    phone.tap("move", "pay_dividend", "Spacious")
+    phone.tap("move", "pay_dividend", "Tunneling")
     phone.answer(150, "pay")
     assert position(phone).you.cash == 60
 
@@ -102,7 +102,7 @@ def test_looking_at_a_tile_shows_your_run_and_its_whole_turn_and_lays_nothing():
 def test_with_chips_on_the_table_the_best_run_follows_the_trains_that_you_tell_us_of():
     phone = table(ledger=False, treasury=None)
     phone.tap("move", "buy_train", 2)
-    phone.tap("open", "run", "Spacious")
+    phone.tap("open", "run", "Tunneling")
     # Two local routes.
     assert "best run earns 40" in phone.page.text
 
@@ -119,8 +119,8 @@ def test_a_game_that_lacks_a_treasury_and_trains_asks_once():
 
 def test_each_train_has_a_line_of_its_own_colour_and_pattern():
     hexes = {at: {"is": "city", "tile": "yellow N S"} for at in ("C1", "C5")}
-    hexes["C3"] = {"home": "Spacious", "tile": "yellow N S", "hubs": ["Spacious"]}
-    document = {"company": [{"name": "Spacious", "trains": [2, 2]}], "map": hexes | FAR_SIDE}
+    hexes["C3"] = {"home": "Tunneling", "tile": "yellow N S", "hubs": ["Tunneling"]}
+    document = {"company": [{"name": "Tunneling", "trains": [2, 2]}], "map": hexes | FAR_SIDE}
     bot = {"minors": ["Express", "Resourceful"]}
     html = emptychair.read(
         write_toml({"game": "lost-atlas", "resolve": "routes", "conglomerate": bot, **document})
