@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import pages, playing, starts, tools, widgets
+from tests.bench import pages, playing, routes, starts, tools, widgets
 from tests.browser.support import launch
 
 
@@ -28,6 +28,7 @@ def main(seed):
         show(pages.measure(playwright))
         rows = tools.measure(Path(scratch, "fifty"), seed)
         show(widgets.measure(playwright, stock, Path(scratch, "fifty/site"), seed))
+        show(routes.measure(playwright, stock, seed))
         show(playing.measure(playwright, stock, seed))
         show(rows)
 

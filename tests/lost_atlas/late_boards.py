@@ -3,6 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
+from emptychair.core.example import Case
+from emptychair.core.formats import write_toml
+from emptychair.games.lost_atlas import GAME
+from emptychair.games.lost_atlas.box import numbers
 from emptychair.games.lost_atlas.box.hexes import OPPOSITE, STEP
 from emptychair.games.lost_atlas.box.tiles import COLOURS, tiles_for, upgrades_of
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE, Board
@@ -109,3 +113,11 @@ def late_board(seed, *, infinite=False):
     position = Position(named_phase=phase, pieces=pieces, map=board, company=companies)
     trains = random.choice(INFINITE if infinite else NUMBERED[phase])
     return LateBoard(position.with_bot(minors=tuple(minors[:2])), trains)
+
+
+def routes_example(seed, *, infinite=False, trains=None):
+    """A late board as example text, with its own trains unless others are given."""
+    position, own = late_board(seed, infinite=infinite)
+    held = sorted(train or numbers.INFINITE for train in (own if trains is None else trains))
+    position = position.with_company(YOURS, trains=tuple(held))._replace(operating=YOURS)
+    return write_toml(Case(GAME, "routes", position).document())

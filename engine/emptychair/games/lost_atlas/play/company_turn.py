@@ -4,7 +4,7 @@ from emptychair.core.game import Move
 from emptychair.core.markup import Child, tag
 from emptychair.core.turn import Turn, run
 from emptychair.core.views import answer
-from emptychair.core.views.controls import button, move, row
+from emptychair.core.views.controls import button, move, note, row
 from emptychair.core.wording import WordedResult, in_words
 from emptychair.core.words import listed, sentence
 from emptychair.games.lost_atlas.box.numbers import TRADE_IN_PRICE
@@ -17,7 +17,8 @@ from emptychair.games.lost_atlas.turns.runs import running_trains, tell_run
 from emptychair.games.lost_atlas.views.wording import WORDING
 from emptychair.games.lost_atlas.views.words.places import possessive, train_name
 
-_PAYING = {"pay": "Pay out {}", "half": "Pay half of {}", "withhold": "Withhold {}"}
+_PAYING = {"pay": "Pay out {}", "half": "Pay half of {}", "withhold": "Withhold"}
+_DOUBTS = ("best_so_far", "may_earn_otherwise")
 _SOURCES = {"stack": "", "pool": " from the pool"}
 
 
@@ -54,7 +55,7 @@ def _words(position: Position, legal: Move) -> str:
         case ("discard", name, train):
             return f"{name} gives up its {train_name(train)}"
         case ("move_share", way):
-            return f"{sentence(way)} a share"
+            return sentence(way)
         case ("pay_for_tile", on_mountain):
             return "Tile on a mountain" if on_mountain else "Yellow tile"
         case ("pay_out", way, revenue):
@@ -73,8 +74,10 @@ def company_actions(position: Position) -> Child:
     kinds = ("move_share", "pay_for_tile", "pay_for_hub", "purchase", "trade_in", "buy_from", "discard")
     closing = ("pay_out", "pay_dividend", "force_purchase", "end_turn")
     moves = [it for kind in (*kinds, *closing) for it in legal_moves(position, kind)]
-    # A company with no train that can pay for one must buy one.
-    likeliest = (it for kind in (*closing, "purchase") for it in moves if it[0] == kind)
+    # A company with no train wants one before anything else.
+    company = operating_company(position)
+    order = ("purchase", *closing) if company and not running_trains(company) else closing
+    likeliest = (it for kind in order for it in moves if it[0] == kind)
     main = next(likeliest, None)
     others = [button(move(*it), _words(position, it), kind="wide") for it in moves if it != main]
     return [
@@ -90,7 +93,7 @@ def _map_hint(position: Position) -> str:
 
 
 def company_panel(position: Position, run: WordedResult[Position] | None) -> Child:
-    """Say whose turn it is, what it has, and what its best run is."""
+    """Say whose turn it is, what it has, and any doubt of the total that is on the main button."""
     company = operating_company(position)
     if company is None or company.trains is None or company.treasury is None:
         return None
@@ -99,6 +102,14 @@ def company_panel(position: Position, run: WordedResult[Position] | None) -> Chi
     return tag(
         "div",
         tag("p", tag("b", f"{possessive(company.name)} turn. "), has),
-        run and answer.to_do(run.steps),
+        [note(step.text, warning=True) for step in run.steps if step.kind in _DOUBTS] if run else None,
         cls="ec-group",
     )
+
+
+def route_list(run: WordedResult[Position] | None) -> Child:
+    """Give each train's sum, which is also the key to the lines on the map."""
+    if run is None:
+        return None
+    sums = [step for step in run.steps if step.kind != "may_earn_otherwise"]
+    return answer.to_do(sums), answer.reasons(run.steps, shown=False, summary="Each route's stops")

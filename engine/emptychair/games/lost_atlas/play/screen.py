@@ -11,7 +11,12 @@ from emptychair.games.lost_atlas.box.hexes import hex_name
 from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, Round
 from emptychair.games.lost_atlas.game.flow import next_round, still_to_operate
 from emptychair.games.lost_atlas.game.moves import MOVES, legal_moves
-from emptychair.games.lost_atlas.play.company_turn import company_actions, company_panel, run_on_show
+from emptychair.games.lost_atlas.play.company_turn import (
+    company_actions,
+    company_panel,
+    route_list,
+    run_on_show,
+)
 from emptychair.games.lost_atlas.play.labels import round_name, status
 from emptychair.games.lost_atlas.play.map_screen import map_screen, start_screen
 from emptychair.games.lost_atlas.play.player_box import GameState
@@ -193,6 +198,7 @@ def screen(state: GameState) -> Screen:
         # Always there, so that the page can tell that the map below it is the same one.
         tag("div", to_do, company_panel(position, run), cls="ec-lead"),
         ground,
+        route_list(run),
         [
             note(fault, warning=True)
             for at, cell in position.map
@@ -201,7 +207,6 @@ def screen(state: GameState) -> Screen:
         ],
         note(hint) if hint and not state.pending and not _is_counted(state) else None,
         reasons,
-        run and answer.reasons(run.steps, shown=False, summary="Each route's stops"),
         figures.at_a_glance(position, position, money=bool(position.settings.ledger)),
         None if state.pending else _next_card(position),
         group(

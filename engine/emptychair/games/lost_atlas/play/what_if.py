@@ -74,6 +74,16 @@ def run_sheet(position: Position, name: str) -> Sheet | None:
     return Sheet(f"{possessive(name)} best run", _shown(run_of(position, name)))
 
 
+def _run_with_tile(before: Position, after: Position, name: str) -> Child:
+    best, now = run_of(after, name), best_run(before, name).revenue
+    totals = [step.text for step in best.steps if step.kind not in ("route", "local_route", "no_route")]
+    routes = tag("div", _shown(best), cls="ec-group")
+    return (
+        tag("p", tag("b", " ".join(totals)), f" Without this tile it earns {now}."),
+        tag("details", tag("summary", "Its routes"), routes, cls="ec-why"),
+    )
+
+
 def look_sheet(position: Position, name: str, tile: str, card: str | None) -> Sheet | None:
     """Show what a tile would do for your best run, and to its next turn."""
     if not is_legal(position, lay := ("lay_tile", name, tile)):
@@ -84,8 +94,7 @@ def look_sheet(position: Position, name: str, tile: str, card: str | None) -> Sh
             position, company.name, parse_hex(name)
         )
         if is_builder and running_trains(company):
-            now = note(f"Without this tile it earns {best_run(position, company.name).revenue}.")
-            runs.append(group(f"{possessive(company.name)} run", now, _shown(run_of(after, company.name))))
+            runs.append(_run_with_tile(position, after, company.name))
     at = parse_hex(name)
     return Sheet(
         f"With this tile on {where(position, at)}",
