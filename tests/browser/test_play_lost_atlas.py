@@ -20,7 +20,8 @@ def answer_questions(player):
         if typed.count() and not player.screen.locator(".ec-dock .ec-option").count():
             typed.fill("400")
         page_keeps_deck = control(player.screen, "answer", "real cards", "no")
-        player.tap(page_keeps_deck if page_keeps_deck.count() else player.onward())
+        usual = page_keeps_deck.or_(control(player.screen, "answer", "ledger", "no"))
+        player.tap(usual if usual.count() else player.onward())
 
 
 def status(player):

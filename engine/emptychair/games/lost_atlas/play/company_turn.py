@@ -13,7 +13,7 @@ from emptychair.games.lost_atlas.game.your_company import company_that_may, oper
 from emptychair.games.lost_atlas.state.fleets import face_value
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.settings import Part
-from emptychair.games.lost_atlas.turns.runs import running_trains, tell_run
+from emptychair.games.lost_atlas.turns.runs import running_trains, tell_run, unknowns
 from emptychair.games.lost_atlas.views.wording import WORDING
 from emptychair.games.lost_atlas.views.words.places import possessive, train_name
 
@@ -69,11 +69,20 @@ def _words(position: Position, legal: Move) -> str:
     return {"pay_for_hub": "Place a hub", "end_turn": "End its turn"}[legal[0]]
 
 
+def _total_is_sure(position: Position) -> bool:
+    """Whether we know all that the operating company earns, so that another total is seldom wanted."""
+    company = operating_company(position)
+    if not (company and has_legal_move(position, "pay_out")):
+        return False
+    return not (unknowns(position, company.name) if position.map else company.pullman)
+
+
 def company_actions(position: Position) -> Child:
     """Draw a button for each legal move of a company's that is not made on the map. The likeliest is main."""
     kinds = ("move_share", "pay_for_tile", "pay_for_hub", "purchase", "trade_in", "buy_from", "discard")
     closing = ("pay_out", "pay_dividend", "force_purchase", "end_turn")
     moves = [it for kind in (*kinds, *closing) for it in legal_moves(position, kind)]
+    moves = [it for it in moves if it[0] != "pay_dividend" or not _total_is_sure(position)]
     # A company with no train wants one before anything else.
     company = operating_company(position)
     order = ("purchase", *closing) if company and not running_trains(company) else closing
@@ -107,9 +116,11 @@ def company_panel(position: Position, run: WordedResult[Position] | None) -> Chi
     )
 
 
-def route_list(run: WordedResult[Position] | None) -> Child:
-    """Give each train's sum, which is also the key to the lines on the map."""
-    if run is None:
-        return None
-    sums = [step for step in run.steps if step.kind != "may_earn_otherwise"]
-    return answer.to_do(sums), answer.reasons(run.steps, shown=False, summary="Each route's stops")
+def route_list(position: Position, run: WordedResult[Position] | None) -> Child:
+    """Give each train's sum, which is also the key to the lines on the map, and a way to differ."""
+    own = legal_moves(position, "pay_dividend") if _total_is_sure(position) else []
+    return [
+        run and answer.to_do([step for step in run.steps if step.kind != "may_earn_otherwise"]),
+        run and answer.reasons(run.steps, shown=False, summary="Each route's stops"),
+        [button(move(*it), _words(position, it)) for it in own],
+    ]

@@ -198,7 +198,7 @@ def screen(state: GameState) -> Screen:
         # Always there, so that the page can tell that the map below it is the same one.
         tag("div", to_do, company_panel(position, run), cls="ec-lead"),
         ground,
-        route_list(run),
+        None if state.pending else route_list(position, run),
         [
             note(fault, warning=True)
             for at, cell in position.map
