@@ -58,6 +58,7 @@ def play_to_the_end(player, *, on_map):
         elif control(player.screen, "move", "its_turn").count() and "Operating" in now:
             tiles += on_map and your_tile(player)
             player.tap(control(player.screen, "move", "buy_train"))
+            answer_questions(player)
             before = player.taps
             player.tap("The Conglomerate's turn")
             answer_questions(player)
@@ -77,7 +78,7 @@ def test_a_whole_game_on_a_dealt_map(play):
     answer_questions(player)
     player.tap("Pass")
     assert "It passes" in player.text()
-    assert taps + 1 <= player.taps <= 6
+    assert taps + 1 <= player.taps <= 7
     player.tap("Undo")
     tiles, turns = play_to_the_end(player, on_map=True)
     assert len(turns) == 8
@@ -98,7 +99,8 @@ def test_a_whole_game_without_a_map(play):
     answer_questions(player)
     player.tap("Pass")
     assert "It passes" in player.text()
-    assert player.taps == 5
+    # A first game asks who keeps the deck, and who the money.
+    assert player.taps == 6
     player.tap("Undo")
     _, turns = play_to_the_end(player, on_map=False)
     assert len(turns) == 8

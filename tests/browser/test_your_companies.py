@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import emptychair
-from tests.browser.support import LISTEN, control, settle
+from tests.browser.support import LISTEN, control, settle, tap
 from tests.lost_atlas.test_company_screens import HARD, table
 
 
@@ -39,11 +39,17 @@ def test_a_long_search_goes_on_by_itself_until_it_is_proved(page, server):
 
 
 def test_a_tap_is_answered_while_the_search_goes_on(page, server):
-    page.add_init_script(LISTEN + "window.lag = 400")
+    page.add_init_script(LISTEN)
     page.goto(emptychair.read(HARD).link(server.url))
-    expect(page.locator("empty-chair")).to_contain_text("not yet proved")
-    page.get_by_role("button", name="Share").tap()
-    expect(page.locator("dialog[open]")).to_be_visible()
-    settle(page)
-    assert page.evaluate("heard")[-1] == '["more"]'
-    expect(page.locator("dialog[open]")).to_be_visible()
+    widget = page.locator("empty-chair")
+    expect(widget).to_have_attribute("data-engine", "ready")
+    tap(control(widget, "open", "company", 0))
+    # So that the search outlasts the test on any machine.
+    page.evaluate("window.lag = 200")
+    widget.get_by_label("Add a train").select_option(label="∞-train")
+    expect(widget).to_contain_text("not yet proved")
+    widget.get_by_role("button", name="Close").tap()
+    expect(widget.locator("dialog[open]")).to_have_count(0)
+    slices = page.evaluate("heard.length")
+    page.wait_for_function("slices => heard.length > slices + 1", arg=slices)
+    expect(widget).to_contain_text("not yet proved")

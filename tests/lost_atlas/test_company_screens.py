@@ -159,3 +159,15 @@ def test_a_long_search_shows_the_best_so_far_until_it_is_proved(short_slices):
 def test_a_program_gets_the_proved_run_at_once(short_slices):
     (outcome,) = call(op="resolve", text=HARD)["outcomes"]
     assert "proved" not in outcome
+
+
+def test_after_a_sale_it_is_still_your_turn_and_ending_it_is_no_pass():
+    phone = table(your_shares=3)
+    phone.send("edit", "round", "SR")
+    phone.tap("open", "trade")
+    phone.tap("move", "trade", "Tunneling", -1, True)
+    assert not phone.offered("open", "launch")
+    assert "End my turn" in phone.page.text
+    phone.tap("move", "go_on", "SR")
+    assert position(phone).round == "SR"
+    assert "End my turn" not in phone.page.text

@@ -86,6 +86,8 @@ def move_label(before: Position, move: Move, result: Result[Position]) -> str:
             return f"{status(before)}: the Conglomerate"
         case ("its_earnings",):
             return f"{status(before)}: its earnings"
+        case ("go_on", _) if before.progress.selling:
+            return f"{status(before)}: you ended your turn"
         case ("go_on", _):
             return f"{status(before)}: {'you passed' if status(after) == status(before) else 'ended'}"
         case ("reveal_event", event):

@@ -56,7 +56,7 @@ def _network_screen(position: Position) -> Screen:
 
 def _onward(position: Position) -> str:
     if position.round is Round.STOCK:
-        return "Pass"
+        return "End my turn" if position.progress.selling else "Pass"
     if following := next_round(position):
         return f"On to {round_name(following)}"
     return "On to final fortunes" if position.cycle == LAST_CYCLE else f"On to cycle {position.cycle + 1}"
@@ -103,7 +103,7 @@ def _actions(state: GameState) -> Child:
         count = button(move("count_fortunes"), "Count the fortunes", kind="main")
         return button(("new",), "New game", kind="main") if _is_counted(state) else count
     deals = (
-        button(open_sheet("launch", False), "Launch", kind="wide"),
+        None if position.progress.selling else button(open_sheet("launch", False), "Launch", kind="wide"),
         button(open_sheet("trade"), "Buy or sell", kind="wide"),
     )
     return [
@@ -122,6 +122,8 @@ def _hint(position: Position) -> str:
     if stage is Stage.EARNINGS:
         return "Add the cities that it now reaches, and raise those that were upgraded."
     if stage is Stage.ROUND and position.round is Round.STOCK:
+        if position.progress.selling:
+            return "You may sell more, and then buy one share, before it acts."
         return "It acts after each of your turns. The round ends when you both pass."
     if not position.round.is_operating or not position.company:
         return ""
