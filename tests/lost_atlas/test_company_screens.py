@@ -9,9 +9,10 @@ import pytest
 import emptychair
 from emptychair.core.formats import write_toml
 from emptychair.games.lost_atlas.turns import runs
+from tests.lost_atlas.late_boards import routes_example
 from tests.lost_atlas.on_phone import position
 from tests.lost_atlas.test_corrections import game_of
-from tests.phone import Page, call
+from tests.phone import Page, Reader, call
 
 HARD = Path(__file__).with_name("hard-routes.toml").read_text("utf-8")
 FAR_SIDE = {
@@ -171,3 +172,20 @@ def test_after_a_sale_it_is_still_your_turn_and_ending_it_is_no_pass():
     phone.tap("move", "go_on", "SR")
     assert position(phone).round == "SR"
     assert "End my turn" not in phone.page.text
+
+
+def test_a_run_with_no_company_left_says_so_and_cannot_be_shared():
+    reader = Reader(routes_example(3))
+    for _ in range(2):
+        reader.tap("open", "company", 0)
+        reader.tap(*next(it for it in reader.page.taps if it[:2] == ["last", "edit"] and "remove" in it[2]))
+    assert "needs a map, and a company of yours" in reader.page.text
+    assert not [it for it in reader.page.taps if it[:2] == ["open", "share"]]
+
+
+def test_with_no_map_the_last_revenue_is_one_tap():
+    phone = table(revenue=90)
+    phone.send("move", "drop_map")
+    assert "Pay out 90 again" in phone.page.text
+    phone.tap("move", "pay_out", "pay", 90)
+    assert position(phone).you.cash == 2 * 18

@@ -127,6 +127,7 @@ def test_the_share_issue_comes_before_anyone_operates():
     phone.tap("move", "pay_dividend", name)
     phone.answer(0)
     phone.tap("move", "purchase", 2, "stack")
+    phone.tap("move", "end_turn")
     phone.tap("move", "its_turn")
     answer_all(phone)
     assert position(phone).under_charter == 2

@@ -35,6 +35,7 @@ class Widget(NamedTuple):
     done: str = ""
 
     def reply(self, problem: str = "") -> Document:
+        is_sound = True
         try:
             scene = self.case.scene()
         except InputError as error:
@@ -42,12 +43,13 @@ class Widget(NamedTuple):
                 raise
             # A reader may pass through a position that cannot be resolved on the way to one that can.
             scene, problem = Scene(self.case.position, self.case.resolve, None), sentence(error.cause)
+            is_sound = False
         said = " ".join(answer.headline(scene.result)) if scene.result else ""
         document = self.case.document()
         _last_shown.clear()
         _last_shown[compact_json(document)] = self.case
         return {
-            "html": self._view(scene, problem, is_changed=self._differs(document)),
+            "html": self._view(scene, problem, is_changed=self._differs(document), is_sound=is_sound),
             "state": compact_json([document, self.original, self.panel, self.notice]),
             "say": " ".join(filter(None, [self.done, problem or said])),
         }
@@ -61,7 +63,7 @@ class Widget(NamedTuple):
             return share_sheet(self.case, self.panel)
         return self.case.game.sheet(scene, self.panel)
 
-    def _view(self, scene: Scene[Any], problem: str, *, is_changed: bool) -> Markup:
+    def _view(self, scene: Scene[Any], problem: str, *, is_changed: bool, is_sound: bool) -> Markup:
         case, result, sheet = self.case, scene.result, self._sheet(scene)
         resolvers = {
             key: it
@@ -89,7 +91,7 @@ class Widget(NamedTuple):
                     "Resolve", ("resolve",), case.resolve, ((key, it.label) for key, it in resolvers.items())
                 ),
                 button(("reset",), "Reset", disabled=self.original is None),
-                button(open_sheet("share", None, case.hide_answer), "Share"),
+                button(open_sheet("share", None, case.hide_answer), "Share", disabled=not is_sound),
                 cls="ec-foot",
             ),
             controls.sheet(sheet and sheet._replace(done=self.done), problem),

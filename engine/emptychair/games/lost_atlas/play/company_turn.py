@@ -83,12 +83,15 @@ def company_actions(position: Position) -> Child:
     closing = ("pay_out", "pay_dividend", "force_purchase", "end_turn")
     moves = [it for kind in (*kinds, *closing) for it in legal_moves(position, kind)]
     moves = [it for it in moves if it[0] != "pay_dividend" or not _total_is_sure(position)]
-    # A company with no train wants one before anything else.
     company = operating_company(position)
+    # A company with no train wants one before anything else.
     order = ("purchase", *closing) if company and not running_trains(company) else closing
     likeliest = (it for kind in order for it in moves if it[0] == kind)
     main = next(likeliest, None)
     others = [button(move(*it), _words(position, it), kind="wide") for it in moves if it != main]
+    if company and company.revenue and running_trains(company) and not position.map:
+        same = legal_moves(position, "pay_out", "pay", company.revenue)
+        others += [button(move(*it), f"{_words(position, it)} again", kind="wide") for it in same]
     return [
         row(others) if others else None,
         main and button(move(*main), _words(position, main), kind="main"),

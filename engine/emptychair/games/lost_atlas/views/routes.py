@@ -20,7 +20,7 @@ class Line(NamedTuple):
 LINES = (
     Line("solid red", "#d7191c", None),
     Line("dashed blue", "#1560d4", "11 6"),
-    Line("dotted green", "#0a7d33", "0.1 8"),
+    Line("dotted purple", "#6a1b9a", "0.1 8"),
     Line("dash-dot orange", "#e06c00", "12 6 0.1 6"),
     Line("long-dashed pink", "#d0218f", "22 6"),
     Line("short-dashed brown", "#6b3d14", "5 6"),
