@@ -95,10 +95,11 @@ def tile_lays(position: Position, name: str | None = None, *_: object) -> Iterat
     position = with_home_hubs(position)
     board, companies = position.map, builders(position, Part.TRACK)
     reached = {at for it in companies for at in (*network_of(position, it).hexes(), *board.hubs_of(it))}
+    payer = mover(position) if companies and position.settings.ledger else None
     for at in sorted(
         reached & board.cells.keys() if name is None else reached & board.cells.keys() & {parse_hex(name)}
     ):
-        if not position.settings.ledger or _may_build_on(position, mover(position), board[at]):
+        if not payer or _may_build_on(position, payer, board[at]):
             tiles = dict.fromkeys(tile for company in companies for tile in tiles_of(position, company, at))
             yield from ((hex_name(at), str(tile)) for tile in tiles)
 

@@ -14,6 +14,9 @@ from emptychair.games.lost_atlas.box.numbers import (
 from emptychair.games.lost_atlas.state.charters import Company
 from emptychair.games.lost_atlas.state.position import Position
 
+_FIRST_OF_PHASE = {phase: train for train, phase in reversed(TRAIN_PHASES.items())}
+_RUSTED_BY = {old: first for first, old in RUSTS.items()}
+
 
 def face_value(train: int) -> int:
     return INFINITE_PRICE if train == INFINITE else TRAIN_PRICES[train]
@@ -21,13 +24,11 @@ def face_value(train: int) -> int:
 
 def best_known(position: Position) -> int:
     """Give the best train that someone has certainly bought."""
-    by_phase = min(train for train, phase in TRAIN_PHASES.items() if phase == position.phase)
-    return max(by_phase, position.best_train_seen)
+    return max(_FIRST_OF_PHASE[position.named_phase or "yellow"], position.best_train_seen)
 
 
 def is_rusted(position: Position, train: int) -> bool:
-    best = best_known(position)
-    return any(old == train and first <= best for first, old in RUSTS.items())
+    return train in _RUSTED_BY and _RUSTED_BY[train] <= best_known(position)
 
 
 def sound_trains(position: Position, company: Company) -> list[int]:
@@ -51,7 +52,8 @@ def train_room(position: Position, company: Company) -> int:
 
 
 def over_limit(position: Position) -> list[Company]:
-    return [company for company in position.company if company.trains and train_room(position, company) < 0]
+    # Every limit allows one train.
+    return [it for it in position.company if len(it.trains or ()) > 1 and train_room(position, it) < 0]
 
 
 def without(trains: Iterable[int], *gone: int) -> tuple[int, ...]:
