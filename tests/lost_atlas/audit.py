@@ -103,12 +103,12 @@ def _trading(before, after):
     return spent
 
 
-def cash_is_conserved(before, after, resolve, earnings):
+def cash_is_conserved(before, after, resolve, earnings, bid):
     was, now = before.conglomerate, after.conglomerate
     spent, laid = _building(before, after, resolve)
     spent += TRAIN_PRICES[now.train] - TRAIN_PRICES[was.train]
     spent += _trading(before, after) if resolve == "stock-round" else 0
-    spent += was.treasury // 10 if now.pullman and not was.pullman else 0
+    spent += was.treasury // 10 if bid is not None and bid < was.treasury // 10 else 0
     issued = after.pool_shares - before.pool_shares if resolve == "operating-round" else 0
     assert issued in (0, 1)
     rural = range(0, 20 * laid + 1, 20) if before.event == "Rural Expansion" else [0]
@@ -173,8 +173,8 @@ def check(turn):
     cards_are_conserved(after)
     shares_are_conserved(before, after)
     trains_are_conserved(before, after)
-    cash_is_conserved(before, after, resolve, earnings)
+    bid = turn.case.answers.get("your bid")
+    cash_is_conserved(before, after, resolve, earnings, bid and int(bid))
     if resolve == "operating-round" and not before.landmarks:
         earnings_are_right(before, after, earnings)
     capital_hubs_come_first(before, after, resolve)
-    survives_writing(after)

@@ -2,6 +2,7 @@
 
 from emptychair.games.lost_atlas.box.hexes import STEP, parse_hex
 from emptychair.games.lost_atlas.box.tiles import find_tile
+from emptychair.games.lost_atlas.game.flow import to_act
 from emptychair.games.lost_atlas.game.moves import legal_moves
 
 WEIGHTS = {
@@ -23,6 +24,7 @@ WEIGHTS = {
     "end_turn": 6,
     "discard": 1,
     "buy_train": 0.6,
+    "catch_up": 50,
     "its_turn": 20,
     "its_earnings": 1,
     "go_on": 3,
@@ -46,6 +48,12 @@ def _is_rash(position, move):
             return len(position.company) > 1 and _is_exposed(position)
         case ("trade", _, shares, _):
             return shares > 0 and position.cycle > 1 and _is_exposed(position)
+        case ("move_share", "redeem"):
+            return _is_exposed(position)
+        case ("purchase", train, _):
+            return (
+                train < 4 and bool(position.find_company(to_act(position)).trains) and _is_exposed(position)
+            )
         case ("pay_out", "pay", _):
             return position.phase != "yellow" and _is_exposed(position)
     return False
@@ -61,8 +69,9 @@ def _appeal(position, move):
     return 6 ** min(joins, 3) * (3 if board[at].is_city else 1)
 
 
-def random_move(position, random, *, careful=False):
-    kinds = dict(WEIGHTS)
+def random_move(position, random, *, careful=False, also=()):
+    """`also` gives the weights of more kinds of move."""
+    kinds = WEIGHTS | dict(also)
     if not position.round.is_operating:
         del kinds["lay_tile"], kinds["place_hub"], kinds["place_suburb"]
     while True:

@@ -22,7 +22,7 @@ from emptychair.games.lost_atlas.state.settings import Printed, Stage
 from tests.lost_atlas.player import random_answer, random_move
 
 PAIRS = {False: list(combinations(BASE_MINORS, 2)), True: list(combinations(MINORS, 2))}
-MOST_QUESTIONS = 30
+MOST_QUESTIONS = 60
 RICH = 4000
 YOURS = ("bid", "home", "Pullman payer", "Pullman owner")
 """The questions that are about your part of a move."""
@@ -128,7 +128,7 @@ def answered(position, move, seed, random):
     return Played(position, move, result, questions, answers)
 
 
-def every_move(table, seed):
+def every_move(table, seed, also=()):
     """Each move of a game with the ledger on, from setup to the score.
 
     Most players are careful. One in five starts rich, as random play seldom earns enough for the last trains.
@@ -138,9 +138,11 @@ def every_move(table, seed):
     position = position.with_settings(ledger=True, real_cards=False).with_progress(stage=Stage.MAP)
     while not moves or moves[-1].move != ("count_fortunes",):
         assert len(moves) < 2000, "the game does not end"
-        moves.append(answered(position, random_move(position, random, careful=careful), seed, random))
+        moves.append(
+            answered(position, random_move(position, random, careful=careful, also=also), seed, random)
+        )
         position = moves[-1].result.position
-        if len(moves) == 1 and seed % 5 == 2:
+        if moves[-1].move == ("reveal_minor",) and position.settings.ledger and seed % 5 == 2:
             position = position._replace(you=position.you._replace(cash=RICH))
     return moves
 
