@@ -422,6 +422,17 @@ def test_a_forced_purchase_sells_shares_one_at_a_time_and_each_company_drops_onc
     assert [(one.price, one.your_shares) for one in it.position.company] == [(90, 2), (70, 4)]
 
 
+def test_a_forced_purchase_may_sell_your_conglomerate_shares():
+    it = after_its_run(
+        company("Express", treasury=30), bot={"price": 70}, you={"cash": 0, "conglomerate_shares": 1}
+    )
+    assert it.play("force_purchase", 2, "stack").said[:2] == [
+        "Sell one Conglomerate share to the bank pool, for 70.",
+        "Move the Conglomerate marker down to 60.",
+    ]
+    assert (it.cash, it[BOT].your_shares, it[BOT].treasury) == (0, 0, 450)
+
+
 @pytest.mark.parametrize(("cash", "is_bankrupt"), [(99, True), (100, False)])
 def test_you_are_bankrupt_if_all_that_you_may_sell_is_not_enough(cash, is_bankrupt):
     it = after_its_run(company("Express", your_shares=3), top=3, cash=cash, bot={"treasury": 0})

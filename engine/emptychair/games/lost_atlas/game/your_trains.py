@@ -156,7 +156,7 @@ def _raise_cash(turn: Turn, position: Position, needed: int) -> Position:
         sold.append(name)
     for name in (it for it in operating_order(position) if it in sold):
         position = move_price(position, -1, name)
-        turn.do(message("price_down", company=name, price=price_of(position, name)), "sold_from")
+        turn.do(message("sold_price_down", company=name, price=price_of(position, name)), "sold_from")
     return position
 
 

@@ -112,7 +112,8 @@ SENTENCES: dict[str, Sentence] = {
     "must_discard": "{company} is over its limit, and must give up {trains} of its {held:train}.",
     "ask_share_to_sell": "You are {short} short for the train. Which share do you sell?",
     "share_at": "{company}, for {price}",
-    "you_sell_share": "Sell a share of {company} to the bank pool, for {cash}.",
+    "you_sell_share": "Sell one {company} share to the bank pool, for {cash}.",
+    "sold_price_down": "Move the {company} marker down to {price}.",
     "sold_from": "A company that is sold drops one step, however many shares go.",
     "forced_purchase": (
         "Give {company} the {train:train}, for {cost}: its whole treasury, and {yours} of yours."
