@@ -145,6 +145,8 @@ def _lost_atlas_entry(entry: Document, marks: Document) -> None:
         entry["position"].get("you", {}).pop("cash", None)
     if play.get("stage", "start") not in ("start", "map", "network"):
         play.setdefault("real_cards", False)
+        # The player was free to launch any Minor, so their columns may not be ours.
+        play["any_minor"] = True
     if steps := entry.get("steps"):
         _lost_atlas_steps(steps, marks)
         if "earnings" in marks:

@@ -1,5 +1,7 @@
 """Operating Rounds with no fact missing, as example text, for the tests and the bench."""
 
+from functools import partial
+from itertools import count
 from math import isqrt
 from pathlib import Path
 from random import Random
@@ -19,9 +21,14 @@ def _late_round(turns, seed):
     return write_toml(Case(GAME, "operating-round", position).document())
 
 
+def _played_out(game, seed):
+    """Give the turns of the first game from this seed on that no bankruptcy cuts short."""
+    return next(turns for it in count(seed, 1002) if not (turns := game(it))[-1].result.position.you.bankrupt)
+
+
 def late_game(seed):
     """From the last two cycles on a dealt Short Game map. Odd seeds play with Landmarks."""
-    return _late_round(numbered_game(seed), seed)
+    return _late_round(_played_out(numbered_game, seed), seed)
 
 
 def long_table():
@@ -32,7 +39,8 @@ def long_table():
 
 def long_map(seed):
     """From the last two cycles on the Long Game map."""
-    return _late_round(play(long_table().with_bot(minors=Random(seed).choice(PAIRS[False])), seed), seed)
+    table = long_table().with_bot(minors=Random(seed).choice(PAIRS[False]))
+    return _late_round(_played_out(partial(play, table), seed), seed)
 
 
 def field(hexes, terrain=lambda: "blank"):

@@ -10,7 +10,7 @@ import emptychair
 from emptychair.core.formats import write_toml
 from emptychair.games.lost_atlas.turns import runs
 from tests.lost_atlas.late_boards import routes_example
-from tests.lost_atlas.on_phone import position
+from tests.lost_atlas.on_phone import dealt, position
 from tests.lost_atlas.test_corrections import game_of
 from tests.phone import Page, Reader, call
 
@@ -189,3 +189,21 @@ def test_with_no_map_the_last_revenue_is_one_tap():
     assert "Pay out 90 again" in phone.page.text
     phone.tap("move", "pay_out", "pay", 90)
     assert position(phone).you.cash == 2 * 18
+
+
+def test_only_the_open_ends_of_the_columns_are_offered_until_you_say_that_yours_differ():
+    phone = dealt()
+    columns = position(phone).columns
+    phone.tap("open", "launch", False)
+    assert {tap[2] for tap in phone.offered("move", "launch")} == {columns[0][0], columns[1][0]}
+    phone.tap("edit", "open_columns")
+    assert {tap[2] for tap in phone.offered("move", "launch")} == {*columns[0], *columns[1]}
+
+
+def test_a_button_that_would_end_the_game_says_so():
+    phone = table(trains=[])
+    phone.tap("move", "pay_out", "withhold", 0)
+    # It has 50 of the 100, and you have no cash and only the president's certificate.
+    assert "Go bankrupt" in phone.page.text
+    phone.send("set", ["you", "cash"], 50)
+    assert "Help it buy the 2-train" in phone.page.text

@@ -17,6 +17,7 @@ RUNS = int(os.environ.get("EMPTYCHAIR_MONKEYS", "12"))
 WIDGETS = [name for name, text in EXAMPLES.items() if '"lost-atlas"' in text]
 
 WORDS = {
+    "any_minor": "columns",
     "arrived": "[Pp]rice",
     "at_least": "treasury",
     "best_train": "[Bb]est train",

@@ -9,7 +9,7 @@ from emptychair.core.turn import run
 from emptychair.core.wording import in_words
 from emptychair.games.nippon import GAME
 from emptychair.games.nippon.game.flow import apply, legal_moves, to_act
-from emptychair.games.nippon.state.players_box import PlayersBox, new_game
+from emptychair.games.nippon.state.player_box import PlayerBox, new_game
 from emptychair.games.nippon.state.position import Kit, Settings, Token
 from tests.nippon.on_phone import begun
 
@@ -29,7 +29,7 @@ def played(position, move, random):
 @pytest.mark.parametrize("seed", range(20))
 def test_random_legal_moves_end_the_game(seed):
     random, kit = Random(seed), Kit(tokens=(Token("trains"), Token("local-markets")) * (seed % 2))
-    position = new_game(PlayersBox(kit, settings=Settings(tracking=seed % 3 == 0)))
+    position = new_game(PlayerBox(kit, settings=Settings(tracking=seed % 3 == 0)))
     for _ in range(1000):
         if to_act(position) is None:
             break

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from emptychair.core.errors import InputError
 from emptychair.core.formats import compact_json
-from emptychair.core.game import Box
+from emptychair.core.game import BoxRules
 
 P = TypeVar("P")
 B = TypeVar("B")
@@ -38,7 +38,7 @@ class BoxKeeper(Generic[P, B]):
     So a game from a file, from another tab or from long ago can be played without its figures leaking in.
     """
 
-    def __init__(self, rules: Box[P, B]) -> None:
+    def __init__(self, rules: BoxRules[P, B]) -> None:
         self._rules = rules
         self._as_stored = self.box = rules.empty
         self._is_newer = False

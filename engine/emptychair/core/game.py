@@ -66,7 +66,7 @@ class Screen(NamedTuple):
     actions: Child
 
 
-class Box(NamedTuple, Generic[P, B]):
+class BoxRules(NamedTuple, Generic[P, B]):
     """How a game keeps what the player tells us once.
 
     `of` reads off a position what belongs in the box; where a player's own tap changes that, the box
@@ -89,7 +89,7 @@ class Play(NamedTuple, Generic[P, B]):
     `tool_after` gives what the player has in hand after a move.
     """
 
-    box: Box[P, B]
+    box: BoxRules[P, B]
     apply: Callable[[Turn, P, Move], P]
     label: Callable[[P, Move, Result[P]], str]
     screen: Callable[[PlayState[P, B]], Screen]

@@ -112,7 +112,7 @@ class _Unanswered(Exception):  # noqa: N818 - control flow, not an error
 
 
 class Turn:
-    """What a procedure writes its steps to and puts its questions to."""
+    """One run of a procedure, which collects its steps and answers its questions."""
 
     def __init__(self, answers: Mapping[str, str], seed: int = 0) -> None:
         self.answers = answers
@@ -124,7 +124,7 @@ class Turn:
         self._asked: list[str] = []
         self._script: Sequence[int] | None = None
         self._taken: list[tuple[int, int]] = []
-        self._settled: dict[Hashable, Any] = {}
+        self._branches: dict[Hashable, Any] = {}
         self._settles = 0
 
     def do(
@@ -258,13 +258,13 @@ class Turn:
         """
         self._settles += 1
         key = (self._settles, tuple(self._taken))
-        if key not in self._settled:
+        if key not in self._branches:
             facts = {name: answer for name, answer in self.answers.items() if not name.startswith("tie-")}
             distinct: dict[Hashable, tuple[T, Turn]] = {}
             for value, turn in _every_way(procedure, facts, self.seed):
                 distinct.setdefault(effect(value), (value, turn))
-            self._settled[key] = list(distinct.values())
-        found: list[tuple[T, Turn]] = self._settled[key]
+            self._branches[key] = list(distinct.values())
+        found: list[tuple[T, Turn]] = self._branches[key]
         return found
 
     def adopt(self, branch: "Turn") -> None:
@@ -292,10 +292,10 @@ def _every_way(
     procedure: Callable[[Turn], T], answers: Mapping[str, str], seed: int
 ) -> Iterator[tuple[T, Turn]]:
     script: list[int] = []
-    settled: dict[Hashable, Any] = {}
+    branches: dict[Hashable, Any] = {}
     for _ in range(MAX_OUTCOMES):
         turn = Turn(answers, seed)
-        turn._script, turn._settled = script, settled
+        turn._script, turn._branches = script, branches
         yield procedure(turn), turn
         taken = list(turn._taken)
         while taken and taken[-1][0] + 1 >= taken[-1][1]:

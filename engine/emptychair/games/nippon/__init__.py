@@ -9,7 +9,7 @@ from emptychair.games.nippon.box import rules
 from emptychair.games.nippon.document.edits import EDITS
 from emptychair.games.nippon.document.link_words import LINK_WORDS
 from emptychair.games.nippon.document.position_format import OUTCOME_KEYS, POSITION
-from emptychair.games.nippon.state.players_box import PlayersBox
+from emptychair.games.nippon.state.player_box import PlayerBox
 from emptychair.games.nippon.state.position import Position
 from emptychair.games.nippon.turns import ending, modules, scoring
 from emptychair.games.nippon.turns.automa_turn import automa_turn
@@ -35,7 +35,7 @@ def _differences(before: Position, after: Position) -> Iterable[str]:
     return differences(before, after)
 
 
-def _play() -> Play[Position, PlayersBox]:
+def _play() -> Play[Position, PlayerBox]:
     from emptychair.games.nippon.play import PLAY
 
     return PLAY

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from emptychair.core import schema
-from emptychair.core.game import Box, Game, Play, Resolver, Screen
+from emptychair.core.game import BoxRules, Game, Play, Resolver, Screen
 from emptychair.core.messages import message
 from emptychair.core.ranking import Ranking, prefer
 from emptychair.core.rules import Rule
@@ -62,7 +62,7 @@ GAME = Game(
     board=board,
     picture=lambda _: None,
     play=lambda: Play(
-        box=Box(False, schema.FLAG, new_game=lambda _: Position((3, 4, 5)), of=lambda _: False),
+        box=BoxRules(False, schema.FLAG, new_game=lambda _: Position((3, 4, 5)), of=lambda _: False),
         apply=lambda turn, position, _: take(turn, position),
         label=lambda *_: "Its turn",
         screen=screen,

@@ -1,4 +1,4 @@
-"""Every rule and ruling that the Conglomerate cites."""
+"""Every rule and ruling that a step can cite."""
 
 from functools import partial
 
@@ -138,5 +138,9 @@ BONANZA_SHARES = _ruling("bonanza-shares")
 TWO_SHARES = _ruling("two-shares")
 AUCTION_BID = _ruling("auction-bid")
 UNKNOWN_EARNINGS = _ruling("unknown-earnings")
+YOUR_TWO_TRAIN = _ruling("your-two-train")
+UNTILED_HOME = _ruling("untiled-home")
+PORT_HUB = _ruling("port-hub")
+BANKRUPTCY = _ruling("bankruptcy")
 
 ALL = rules_in(globals())

@@ -136,7 +136,7 @@ def cards_on_offer(position: Position) -> list[Card]:
     bot = position.conglomerate
     cards = (
         position.cards_left
-        if position.in_play
+        if position.is_live_game
         else [it for minor in bot.minors for it in certificates(minor)]
     )
     return sorted({*cards, *filter(None, [bot.card])})
@@ -148,8 +148,8 @@ def card(position: Position, text: str | None) -> Position:
     chosen = next((it for it in cards_on_offer(position) if str(it) == text), None)
     if bot.deck is None or chosen == bot.card:
         return position.with_bot(card=chosen)
-    deck = [*filter(None, [bot.card if position.in_play else None]), *bot.deck]
-    if chosen and chosen in deck and position.in_play:
+    deck = [*filter(None, [bot.card if position.is_live_game else None]), *bot.deck]
+    if chosen and chosen in deck and position.is_live_game:
         deck.remove(chosen)
     return position.with_bot(card=chosen, deck=tuple(deck))
 
@@ -170,7 +170,7 @@ def train(position: Position, number: int | None) -> Position:
 def stack(position: Position, trains: list[int] | None) -> Position:
     """In a game, the stack shows which trains have been bought, and so the phase."""
     after = position._replace(train_stack=None if trains is None else tuple(trains))
-    if not trains or not position.in_play:
+    if not trains or not position.is_live_game:
         return after
     bought = [*FULL_STACK[: -len(trains)], position.conglomerate.train or 0]
     best = ENDLESS if trains == [ENDLESS] and position.best_train == ENDLESS else max(bought)
@@ -180,10 +180,10 @@ def stack(position: Position, trains: list[int] | None) -> Position:
 def round_(position: Position, name: str) -> Position:
     """In a game, go to the start of another round. A share that it has issued is not issued again."""
     after = position._replace(round=Round(name))
-    if not position.in_play or name == position.round:
+    if not position.is_live_game or name == position.round:
         return after
     issued = after.round is Round.OR1 and position.under_charter <= UNDER_CHARTER - position.cycle
-    after = after.with_progress(stage=Stage.ROUND, operated=(), turn=None)._replace(
+    after = after.with_progress(stage=Stage.ROUND, acted=(), turn=None)._replace(
         you=position.you._replace(bankrupt=False)
     )
     # Between its action and its earnings, the card in play is among those played already.
@@ -200,8 +200,8 @@ def city(position: Position, index: int, fields: Mapping[str, Any] | None) -> Po
 
 
 def open_columns(position: Position) -> Position:
-    """Forget the order of the columns, so that any Minor in them can be launched."""
-    return position._replace(columns=(sum(position.columns, ()),))
+    """Let any Minor be launched, wherever it stands in the columns."""
+    return position.with_settings(any_minor=True)
 
 
 def remove_company(position: Position, name: str) -> Position:

@@ -179,6 +179,7 @@ class _Play(NamedTuple):
     faces: FrozenMap[str, Face] = FrozenMap()
     turn: CompanyTurn | None = None
     selling: bool = False
+    any_minor: bool = False
 
 
 class _Written(NamedTuple):
@@ -227,6 +228,7 @@ _PLAY = table(
         upgraded=FLAG,
     ),
     selling=FLAG,
+    any_minor=FLAG,
 )
 _WRITTEN = table(
     _Written,
@@ -317,7 +319,12 @@ def _parse(written: _Written) -> Position:
         named_phase=written.phase,
         progress=Progress(play.stage, play.operated, play.map_name, play.turn, play.selling),
         settings=Settings(
-            written.rulings.kind_first, written.choose_for_me, written.view, play.ledger, play.real_cards
+            written.rulings.kind_first,
+            written.choose_for_me,
+            written.view,
+            play.ledger,
+            play.real_cards,
+            play.any_minor,
         ),
         printed=Printed(written.destinations, written.revenues, written.pullman_value, play.faces),
         **{field: getattr(written, field) for field in _AS_THEY_ARE},
@@ -361,11 +368,12 @@ def _unparse(position: Position) -> _Written:
             progress.stage,
             settings.ledger,
             settings.real_cards,
-            progress.operated,
+            progress.acted,
             progress.map_name,
             printed.faces,
             progress.turn,
             progress.selling,
+            settings.any_minor,
         ),
         **{field: getattr(position, field) for field in _AS_THEY_ARE},
     )

@@ -1,10 +1,10 @@
-"""The order of a game, and the Conglomerate's moves in it."""
+"""The order of a game, and the Conglomerate's moves. Throughout, "it" is the bot and "you" the player."""
 
 from emptychair.core.messages import message
 from emptychair.core.turn import Option, Turn, named
 from emptychair.games.lost_atlas.box import rules
 from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, Round
-from emptychair.games.lost_atlas.game.resolvers import reported, resolve
+from emptychair.games.lost_atlas.game.resolvers import play_as_example, with_outcome
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
 from emptychair.games.lost_atlas.state.fleets import into_pool, over_limit, rusted_trains, without_rusted
 from emptychair.games.lost_atlas.state.money import (
@@ -25,13 +25,11 @@ from emptychair.games.lost_atlas.turns.stock import stock_turn
 
 
 def has_acted(position: Position, company: str = CONGLOMERATE) -> bool:
-    return company in position.progress.operated
+    return company in position.progress.acted
 
 
 def with_acted(position: Position, company: str = CONGLOMERATE) -> Position:
-    return position.with_progress(
-        operated=tuple(dict.fromkeys((*position.progress.operated, company))), turn=None
-    )
+    return position.with_progress(acted=tuple(dict.fromkeys((*position.progress.acted, company))), turn=None)
 
 
 def still_to_operate(position: Position) -> list[str]:
@@ -72,7 +70,7 @@ def next_round(position: Position) -> Round | None:
 
 
 def _unsure_of_dividends(position: Position) -> Position:
-    """Allow for what your companies pay it unseen, without the ledger."""
+    """Mark its treasury as a lower bound: without the ledger, we do not see your dividends to it."""
     holds = any(company.conglomerate_shares for company in position.company)
     return position.with_bot(at_least=True) if holds and not position.settings.ledger else position
 
@@ -88,26 +86,28 @@ def its_turn(turn: Turn, position: Position, treasury: int | None = None) -> Pos
         position = position.with_bot(treasury=treasury, at_least=False)
         turn.do(message("take_back", treasury=treasury), "it_has")
     if position.round.is_merger:
-        return with_acted(resolve(turn, position, "merger-round"))
+        return with_acted(play_as_example(turn, position, "merger-round"))
     if position.map:
-        return with_acted(resolve(turn, position, "operating-round"))
+        return with_acted(play_as_example(turn, position, "operating-round"))
     # With no map, the player brings the list of its cities up to date before it earns.
-    return resolve(turn, position, "before-earnings").with_progress(stage=Stage.EARNINGS)
+    return play_as_example(turn, position, "before-earnings").with_progress(stage=Stage.EARNINGS)
 
 
 def its_earnings(turn: Turn, position: Position) -> Position:
     return with_acted(
-        resolve(turn, position, "earnings").with_bot(card=None).with_progress(stage=Stage.ROUND)
+        play_as_example(turn, position, "earnings").with_bot(card=None).with_progress(stage=Stage.ROUND)
     )
 
 
 def its_stock_turn(turn: Turn, position: Position) -> Position:
-    return resolve(turn, position.with_progress(selling=False), "stock-round", reported(stock_turn))
+    return play_as_example(
+        turn, position.with_progress(selling=False), "stock-round", with_outcome(stock_turn)
+    )
 
 
 def begin_cycle(position: Position) -> Position:
     stage = Stage.EVENT if position.landmarks else Stage.ROUND
-    return position._replace(round=Round.STOCK, event="").with_progress(stage=stage, operated=())
+    return position._replace(round=Round.STOCK, event="").with_progress(stage=stage, acted=())
 
 
 def _close_stock_round(turn: Turn, position: Position) -> Position:
@@ -155,7 +155,7 @@ def go_on(turn: Turn, position: Position, _ending: str) -> Position:
     elif position.round.is_operating:
         position = _close_operating_round(turn, position)
     if following := next_round(position):
-        position = position._replace(round=following).with_progress(operated=(), turn=None)
+        position = position._replace(round=following).with_progress(acted=(), turn=None)
         # The issue comes before anyone operates, since its price drop can change who goes first.
         return issue_share(turn, position).with_bot(issued=True) if following.is_operating else position
     if position.cycle == LAST_CYCLE:
@@ -209,11 +209,11 @@ def close_companies(turn: Turn, position: Position) -> Position:
 
 
 def reveal_event(turn: Turn, position: Position, event: str) -> Position:
-    position = resolve(turn, position._replace(event=event), "event").with_progress(stage=Stage.ROUND)
+    position = play_as_example(turn, position._replace(event=event), "event").with_progress(stage=Stage.ROUND)
     for won in turn.so_far("loses_auction"):
         position = _pay_for_pullman(turn, position, won.get("yours"))
     return position
 
 
 def count_fortunes(turn: Turn, position: Position) -> Position:
-    return resolve(turn, position, "score")
+    return play_as_example(turn, position, "score")

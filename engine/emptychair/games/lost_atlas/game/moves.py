@@ -41,7 +41,7 @@ class MoveRule(NamedTuple):
     """When a kind of move is open, with which arguments, and what it does.
 
     `choices` takes the position, and any first arguments that are wanted. It is None for a move whose
-    arguments the player makes up, such as a hex to paint. An aside is no turn of anyone's.
+    arguments the player makes up, such as a hex to paint. An aside leaves the last turn on the screen.
     """
 
     play: Callable[..., Position]

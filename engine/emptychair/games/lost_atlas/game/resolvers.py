@@ -44,14 +44,14 @@ def _on_its_ground(procedure: Callable[[Turn, Position, Ground], Position]) -> P
     return lambda turn, position: procedure(turn, position, ground_of(position))
 
 
-def reported(procedure: Procedure[Position], *, homes_settled: bool = True) -> Procedure[Position]:
+def with_outcome(procedure: Procedure[Position], *, homes_have_hubs: bool = True) -> Procedure[Position]:
     """Wrap a procedure to fill in what a document leaves out, and to give the outcome keys.
 
     Before setup, no home has its hub yet.
     """
 
-    def resolve(turn: Turn, position: Position) -> Position:
-        position = with_counted_treasury(turn, with_home_hubs(position) if homes_settled else position)
+    def fill_in(turn: Turn, position: Position) -> Position:
+        position = with_counted_treasury(turn, with_home_hubs(position) if homes_have_hubs else position)
         return report(turn, with_exits_that_matter(turn, position, report))
 
     def report(turn: Turn, before: Position) -> Position:
@@ -72,7 +72,7 @@ def reported(procedure: Procedure[Position], *, homes_settled: bool = True) -> P
         } | turn.report
         return after
 
-    return resolve
+    return fill_in
 
 
 def _stock_round(turn: Turn, position: Position) -> Position:
@@ -86,28 +86,30 @@ def _has_its_homes(position: Position) -> bool:
 
 
 RESOLVERS: dict[str, Resolver[Position]] = {
-    "setup": Resolver("Setup", reported(_on_its_ground(set_up), homes_settled=False), _has_its_homes),
-    "stock-round": Resolver("Stock Round", reported(_stock_round)),
-    "operating-round": Resolver("Operating Round", reported(_on_its_ground(operating_round)), can_operate),
-    "before-earnings": Resolver(
-        "Operating Round, before earnings", reported(_on_its_ground(before_earnings)), can_operate
+    "setup": Resolver("Setup", with_outcome(_on_its_ground(set_up), homes_have_hubs=False), _has_its_homes),
+    "stock-round": Resolver("Stock Round", with_outcome(_stock_round)),
+    "operating-round": Resolver(
+        "Operating Round", with_outcome(_on_its_ground(operating_round)), can_operate
     ),
-    "train": Resolver("Buying a train", reported(_on_its_ground(train_purchase))),
-    "action": Resolver("Action", reported(_on_its_ground(card_and_action))),
-    "earnings": Resolver("Earnings", reported(_on_its_ground(earn))),
-    "routes": Resolver("Your best run", reported(routes), lambda at: bool(at.map and at.company)),
-    "merger-round": Resolver("Merger Round", reported(_on_its_ground(merger_round))),
-    "event": Resolver("Event", reported(start_event), lambda at: at.landmarks or bool(at.event)),
-    "score": Resolver("Final fortunes", reported(score)),
+    "before-earnings": Resolver(
+        "Operating Round, before earnings", with_outcome(_on_its_ground(before_earnings)), can_operate
+    ),
+    "train": Resolver("Buying a train", with_outcome(_on_its_ground(train_purchase))),
+    "action": Resolver("Action", with_outcome(_on_its_ground(card_and_action))),
+    "earnings": Resolver("Earnings", with_outcome(_on_its_ground(earn))),
+    "routes": Resolver("Your best run", with_outcome(routes), lambda at: bool(at.map and at.company)),
+    "merger-round": Resolver("Merger Round", with_outcome(_on_its_ground(merger_round))),
+    "event": Resolver("Event", with_outcome(start_event), lambda at: at.landmarks or bool(at.event)),
+    "score": Resolver("Final fortunes", with_outcome(score)),
 }
 
 
-def resolve(
+def play_as_example(
     turn: Turn, position: Position, what: str, procedure: Procedure[Position] | None = None
 ) -> Position:
     """Play a part of a game exactly as an example would, so that it can be shared as one."""
     position = with_whole_faces(turn, position)
-    settings = position.settings._replace(ledger=None, real_cards=None)
+    settings = position.settings._replace(ledger=None, real_cards=None, any_minor=False)
     printed = position.printed._replace(faces=FrozenMap())
     turn.as_example(what, position._replace(progress=Progress(), settings=settings, printed=printed))
     return (procedure or RESOLVERS[what].procedure)(turn, position)

@@ -7,7 +7,7 @@ from emptychair.games.lost_atlas.box.components import PIECES, PRINTED_HOMES
 from emptychair.games.lost_atlas.box.modifiers import MINORS, powers_of
 from emptychair.games.lost_atlas.box.numbers import STARTING_CASH, UNDER_CHARTER
 from emptychair.games.lost_atlas.game.flow import begin_cycle
-from emptychair.games.lost_atlas.game.resolvers import ground_of, resolve
+from emptychair.games.lost_atlas.game.resolvers import ground_of, play_as_example
 from emptychair.games.lost_atlas.state.board import Cell
 from emptychair.games.lost_atlas.state.charters import City, You
 from emptychair.games.lost_atlas.state.position import Position
@@ -38,7 +38,7 @@ def _with_money(turn: Turn, position: Position) -> Position:
 
 
 def _set_up(turn: Turn, position: Position) -> Position:
-    position = _with_money(turn, resolve(turn, position, "setup"))
+    position = _with_money(turn, play_as_example(turn, position, "setup"))
     return begin_cycle(position.with_bot(arrived=0, under_charter=UNDER_CHARTER))
 
 

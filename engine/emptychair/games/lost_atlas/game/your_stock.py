@@ -40,13 +40,18 @@ def _homes_on_offer(position: Position, minor: str) -> list[Hex]:
     return [at for at in basic if position.open_slots(at, 0, minor)]
 
 
+def keeps_to_columns(position: Position) -> bool:
+    """Whether we know which Minors are at the open ends of the columns."""
+    return bool(position.map) and len(position.columns) == 2 and not position.settings.any_minor
+
+
 def launches(position: Position) -> Iterator[tuple[str, bool]]:
     """List each Minor that you may launch, with whether that is Direct-to-Major."""
     board, on_map = position.map, [cell.home for _, cell in position.map.claimed() if cell.home]
     may_be_direct = position.landmarks and position.phase in ("purple", "grey")
     if _can_afford(position, LOWEST_BID) and not position.progress.selling:
         minors = {*position.minors_in_game, *on_map} - position.launched
-        if board and len(position.columns) == 2:
+        if keeps_to_columns(position):
             # Only the first of each column is at its open end.
             minors -= {
                 minor for column in position.columns for minor in [it for it in column if it in minors][1:]

@@ -160,13 +160,21 @@ def _raise_cash(turn: Turn, position: Position, needed: int) -> Position:
     return position
 
 
+def _your_means(position: Position) -> int:
+    companies = map(position.find_company, position.company_names)
+    return (position.you.cash or 0) + sum(shares_you_may_sell(it) * (it.price or 0) for it in companies)
+
+
+def would_bankrupt(position: Position, train: int) -> bool:
+    return _your_means(position) + (mover(position).treasury or 0) < face_value(train)
+
+
 def force_purchase(turn: Turn, position: Position, train: int, source: str) -> Position:
     company, cost = mover(position), face_value(train)
     name, needed = company.name, cost - (company.treasury or 0)
-    companies = map(position.find_company, position.company_names)
-    means = (position.you.cash or 0) + sum(shares_you_may_sell(it) * (it.price or 0) for it in companies)
-    if means < needed:
-        turn.do(message("bankrupt", company=name, train=train, needed=needed, means=means), "cannot_raise")
+    if would_bankrupt(position, train):
+        what = message("bankrupt", company=name, train=train, needed=needed, means=_your_means(position))
+        turn.do(what, "cannot_raise")
         return position._replace(you=position.you._replace(bankrupt=True)).with_progress(
             stage=Stage.OVER, turn=None
         )

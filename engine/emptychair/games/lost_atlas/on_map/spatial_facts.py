@@ -10,7 +10,7 @@ from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.turns.ground import Attempt, Ground
 
 
-def _settled(attempt: Attempt) -> Attempt:
+def _with_one_tie(attempt: Attempt) -> Attempt:
     return lambda turn, position: settle(turn, position, attempt)
 
 
@@ -30,12 +30,12 @@ ON_MAP = Ground(
     join_homes=joining.join_homes,
     lay_yellow=_lay_yellow,
     lay_bought=rural.lay_bought,
-    upgrade_instead=_settled(upgrades.upgrade_instead),
-    breakthrough=_settled(breakthrough),
-    upgrade_extra_hubs=_settled(upgrades.upgrade_extra_hubs),
-    upgrade_homes=_settled(upgrades.upgrade_homes),
-    upgrade_port=_settled(upgrades.upgrade_port),
-    upgrade_suburbs=_settled(upgrades.upgrade_suburbs),
+    upgrade_instead=_with_one_tie(upgrades.upgrade_instead),
+    breakthrough=_with_one_tie(breakthrough),
+    upgrade_extra_hubs=_with_one_tie(upgrades.upgrade_extra_hubs),
+    upgrade_homes=_with_one_tie(upgrades.upgrade_homes),
+    upgrade_port=_with_one_tie(upgrades.upgrade_port),
+    upgrade_suburbs=_with_one_tie(upgrades.upgrade_suburbs),
     raise_mountains=overlays.raise_mountains,
     swap_mirage=stops.swap_mirage,
 )

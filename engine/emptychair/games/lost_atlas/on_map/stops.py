@@ -93,7 +93,7 @@ def swap_mirage(turn: Turn, position: Position) -> Position:
         return place_option(at) if at else Option("none", message("none_of_them"))
 
     cited = rules.MIRAGE, rules.DESERT_SWAP
-    if unmarked and not matching and not position.in_play:
+    if unmarked and not matching and not position.is_live_game:
         # Only a game that goes on needs to know where the Mirage ends up.
         turn.do(message("swap_mirage_by_eye", train=train), "swap_after_payout", *cited)
         return position

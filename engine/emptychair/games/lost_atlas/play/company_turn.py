@@ -10,6 +10,7 @@ from emptychair.core.words import listed, sentence
 from emptychair.games.lost_atlas.box.numbers import TRADE_IN_PRICE
 from emptychair.games.lost_atlas.game.moves import has_legal_move, legal_moves
 from emptychair.games.lost_atlas.game.your_company import company_that_may, operating_company, turn_of
+from emptychair.games.lost_atlas.game.your_trains import would_bankrupt
 from emptychair.games.lost_atlas.state.fleets import face_value
 from emptychair.games.lost_atlas.state.position import Position
 from emptychair.games.lost_atlas.state.settings import Part
@@ -46,12 +47,14 @@ def _words(position: Position, legal: Move) -> str:
         case ("purchase", train, source):
             verb = "Leadoff" if is_leadoff else "Buy"
             return f"{verb} {train_name(train)}{_SOURCES[source]}, {face_value(train)}"
+        case ("force_purchase", train, _) if would_bankrupt(position, train):
+            return "Go bankrupt"
         case ("force_purchase", train, source):
             return f"Help it buy the {train_name(train)}{_SOURCES[source]}, {face_value(train)}"
         case ("trade_in", train):
             return f"∞-train, {TRADE_IN_PRICE} and its {train_name(train)}"
         case ("buy_from", train, seller):
-            return f"{possessive(seller)} {train_name(train)}"
+            return f"Buy {possessive(seller)} {train_name(train)}"
         case ("discard", name, train):
             return f"{name} gives up its {train_name(train)}"
         case ("move_share", way):
@@ -88,6 +91,9 @@ def company_actions(position: Position) -> Child:
     order = ("purchase", *closing) if company and not running_trains(company) else closing
     likeliest = (it for kind in order for it in moves if it[0] == kind)
     main = next(likeliest, None)
+    if main and main[0] == "force_purchase" and would_bankrupt(position, main[1]):
+        # Another company's train would save the game.
+        main = next((it for it in moves if it[0] == "buy_from"), main)
     others = [button(move(*it), _words(position, it), kind="wide") for it in moves if it != main]
     if company and company.revenue and running_trains(company) and not position.map:
         same = legal_moves(position, "pay_out", "pay", company.revenue)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from emptychair.core import schema
 from emptychair.core.frozen import FrozenMap
-from emptychair.core.game import Box, PlayState
+from emptychair.core.game import BoxRules, PlayState
 from emptychair.core.schema import FLAG, Document
 from emptychair.games.lost_atlas.box.hexes import Hex
 from emptychair.games.lost_atlas.box.numbers import DESTINATIONS, FULL_STACK, Round
@@ -162,6 +162,6 @@ def _remember(box: PlayerBox, before: Position, after: Position) -> PlayerBox:
     return box._replace(faces=_with_faces(box.faces, before, after), maps=maps)
 
 
-BOX = Box(PlayerBox(), _CODEC, _new_game, _box_of, _remember)
+BOX = BoxRules(PlayerBox(), _CODEC, _new_game, _box_of, _remember)
 
 GameState = PlayState[Position, PlayerBox]

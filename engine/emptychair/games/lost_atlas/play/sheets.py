@@ -26,6 +26,7 @@ from emptychair.games.lost_atlas.box.hexes import STEP, Hex, hex_name, parse_hex
 from emptychair.games.lost_atlas.box.numbers import LOWEST_BID
 from emptychair.games.lost_atlas.box.tiles import Tile, find_tile
 from emptychair.games.lost_atlas.game.moves import MOVES, legal_moves
+from emptychair.games.lost_atlas.game.your_stock import keeps_to_columns
 from emptychair.games.lost_atlas.play import map_sheets
 from emptychair.games.lost_atlas.play.player_box import GameState
 from emptychair.games.lost_atlas.play.what_if import (
@@ -101,7 +102,7 @@ def _launch(position: Position, direct: bool) -> Sheet:
         return Sheet("You can launch nothing now", note(why))
     minors = grid(button(move(*it), it[1]) for it in launches if it[2] == direct)
     major = switch("Direct-to-Major", open_sheet("launch", not direct), on=direct)
-    is_ordered = position.map and len(position.columns) == 2 and any(it[1:] for it in position.columns)
+    is_ordered = keeps_to_columns(position) and any(it[1:] for it in position.columns)
     other_columns = button(edit("open_columns"), "My columns differ", kind="quiet") if is_ordered else None
     won = note("An auction that you start is yours at your opening bid. ", answer.citation(rules.YOUR_LIMITS))
     return Sheet(

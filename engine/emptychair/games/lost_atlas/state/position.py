@@ -25,7 +25,11 @@ from emptychair.games.lost_atlas.state.settings import Printed, Progress, Settin
 
 
 class Position(NamedTuple):
-    """`named_phase` is the phase if someone has named it: read `phase`. `operating` is for examples."""
+    """Everything on the table, with the game's settings.
+
+    Fields are named for the format's keys, so `company` holds all of yours. `named_phase` is the phase only
+    if someone has named it: read `phase`. `operating` is the company whose best run an example asks for.
+    """
 
     named_phase: str | None = None
     cycle: int = 1
@@ -63,7 +67,7 @@ class Position(NamedTuple):
         return powers_of(self.conglomerate.minors, self.event)
 
     @property
-    def in_play(self) -> bool:
+    def is_live_game(self) -> bool:
         """Whether this is a game on a Play page, as opposed to an example."""
         return self.progress.stage is not Stage.START
 
@@ -283,4 +287,4 @@ class Position(NamedTuple):
     @property
     def is_deck_ours(self) -> bool:
         """Whether the page keeps the Action Deck, so that the player has no cards to handle."""
-        return self.in_play and not self.settings.real_cards
+        return self.is_live_game and not self.settings.real_cards

@@ -12,6 +12,7 @@ class Settings(NamedTuple):
     """How the player likes to play. `kind_first` switches the target ruling, and `view` is in degrees.
 
     `ledger` and `real_cards` are None until they have said who keeps the money, and the Action Deck.
+    `any_minor` lets them launch any Minor, since their columns are not in the order that we dealt.
     """
 
     kind_first: bool = False
@@ -19,6 +20,7 @@ class Settings(NamedTuple):
     view: int = 0
     ledger: bool | None = None
     real_cards: bool | None = None
+    any_minor: bool = False
 
 
 class Face(NamedTuple):
@@ -80,13 +82,13 @@ class CompanyTurn(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """How far a game has got. `operated` lists who has had their turn in this round.
+    """How far a game has got. `acted` lists who has had their turn in this round.
 
     `selling` is for a Stock Round: you have sold in this turn, and may still sell more and buy one.
     """
 
     stage: Stage = Stage.START
-    operated: tuple[str, ...] = ()
+    acted: tuple[str, ...] = ()
     map_name: str = ""
     turn: CompanyTurn | None = None
     selling: bool = False

@@ -16,7 +16,7 @@ from emptychair.games.lost_atlas.turns.hubs import capital_hubs, extra_hub, subu
 from emptychair.games.lost_atlas.turns.trains import buy_train
 
 
-def turn_card(turn: Turn, position: Position) -> Position:
+def draw_card(turn: Turn, position: Position) -> Position:
     """Put this round's card in play, unless the position has one."""
     bot, left = position.conglomerate, position.cards_left
     card = bot.card
@@ -30,14 +30,14 @@ def turn_card(turn: Turn, position: Position) -> Position:
         return position
     what, why = ("president_card", "means_special") if card.president else ("single_card", "means_basic")
     turn.note(message(what, card=card, minor=card.minor), why, rules.ACTION_CARD)
-    if position.in_play and not position.is_deck_ours:
+    if position.is_live_game and not position.is_deck_ours:
         turn.do(message("card_aside", turned=card), None, rules.ACTION_CARD)
     return position.with_bot(card=card, minors=bot.minors or (card.minor,))
 
 
 def _extra_hub(turn: Turn, position: Position, ground: Ground) -> Position | None:
     has_hub = EXTRA_HUB_COST in position.hubs_left
-    placed = ground.settled(turn, position, partial(extra_hub, ground=ground)) if has_hub else None
+    placed = ground.with_one_tie(turn, position, partial(extra_hub, ground=ground)) if has_hub else None
     return ground.upgrade_extra_hubs(turn, placed or position) or placed
 
 
@@ -138,10 +138,12 @@ def take_action(turn: Turn, position: Position, ground: Ground, *, hubs_checked:
     if not position.map:
         position = waiting_hubs(turn, position, ground)
     if rule := position.powers.buys_track:
-        after = ground.settled(turn, position, partial(_buy_track, ground=ground))
+        after = ground.with_one_tie(turn, position, partial(_buy_track, ground=ground))
         if after is None:
             turn.note("no_track_bought", "no_affordable_path", rule, rules.RURAL_TRACK)
         position = after or position
     if position.suburbs_left:
-        position = ground.settled(turn, position, partial(suburb, find=ground.city_for_suburb)) or position
+        position = (
+            ground.with_one_tie(turn, position, partial(suburb, find=ground.city_for_suburb)) or position
+        )
     return position

@@ -53,7 +53,7 @@ def score(turn: Turn, position: Position) -> Position:
     won = not position.you.bankrupt and (you > rival if you != rival else _you_operate_first(turn, position))
     why = "higher_fortune_wins" if you != rival else "first_to_operate_wins"
     if position.you.bankrupt:
-        turn.do("it_wins_by_bankruptcy", None, rules.FORTUNES)
+        turn.do("it_wins_by_bankruptcy", None, rules.BANKRUPTCY)
     else:
         turn.do(message("you_win" if won else "it_wins", you=you, rival=rival), why, rules.FORTUNES)
     turn.report.update(you=you, conglomerate=rival, winner="you" if won else "conglomerate")

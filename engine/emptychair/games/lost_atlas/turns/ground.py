@@ -53,13 +53,15 @@ class BoughtTrack(NamedTuple):
 
 
 class Ground(NamedTuple):
-    """What the procedures need to know of the map.
+    """What the procedures need of the map: facts, and the track work that only it can do.
 
     `settle` runs a part of a turn, and puts the ties in it to the player as one question. `open_capital`
     takes the topic of its question. For a waiting Capital, `home_to_absorb` gives a `Found` with no Minor.
     """
 
     settle: Callable[[Turn, Position, Attempt, str], Position | None]
+
+    # Facts, which change nothing.
     open_capital: Callable[[Turn, Position, str], Found | None]
     city_for_extra_hub: Finder
     city_for_suburb: Finder
@@ -68,6 +70,7 @@ class Ground(NamedTuple):
     stops: Callable[[Turn, Position], tuple[Position, list[Stop]]]
     best_open_city: Callable[[Turn, Position], Stop | None]
 
+    # Track work, which gives None if nothing could be laid.
     join_homes: Callable[[Turn, Position], Position]
     lay_yellow: Callable[[Turn, Position, int], Position | None]
     lay_bought: Callable[[Turn, Position, BoughtTrack], Position]
@@ -80,7 +83,7 @@ class Ground(NamedTuple):
     raise_mountains: Attempt
     swap_mirage: Callable[[Turn, Position], Position]
 
-    def settled(
+    def with_one_tie(
         self, turn: Turn, position: Position, attempt: Attempt, tie: str = "ask_tie"
     ) -> Position | None:
         return self.settle(turn, position, attempt, tie)

@@ -53,7 +53,7 @@ def capital_hubs(
 def waiting_hubs(turn: Turn, position: Position, ground: Ground, topic: str = "capital") -> Position:
     """Place Capital hubs as a part of the turn by itself, with its own ties."""
     attempt = partial(capital_hubs, open_capital=ground.open_capital, topic=topic)
-    return ground.settled(turn, position, attempt) or position
+    return ground.with_one_tie(turn, position, attempt) or position
 
 
 def extra_hub(turn: Turn, position: Position, ground: Ground) -> Position | None:

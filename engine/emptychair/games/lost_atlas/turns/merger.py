@@ -56,7 +56,7 @@ def merger_round(turn: Turn, position: Position, ground: Ground) -> Position:
         turn.note("no_merger_round", "still_yellow", rules.MERGER)
         return position
     after = waiting_hubs(turn, position, ground) if position.map and position.hubs_left else position
-    after = ground.settled(turn, after, partial(_absorb_all, ground=ground), "ask_which_homes") or after
+    after = ground.with_one_tie(turn, after, partial(_absorb_all, ground=ground), "ask_which_homes") or after
     turn.report["absorbed"] = changes(position, after).absorbed
     if not turn.report["absorbed"]:
         turn.note(

@@ -10,7 +10,7 @@ from emptychair.games.lost_atlas.box.numbers import LAST_CYCLE, PRESIDENT_SHARES
 from emptychair.games.lost_atlas.state.board import CONGLOMERATE
 from emptychair.games.lost_atlas.state.money import move_price, pay, receive
 from emptychair.games.lost_atlas.state.position import Position
-from emptychair.games.lost_atlas.turns.action import take_action, turn_card
+from emptychair.games.lost_atlas.turns.action import draw_card, take_action
 from emptychair.games.lost_atlas.turns.cash import count_treasury
 from emptychair.games.lost_atlas.turns.earnings import earn
 from emptychair.games.lost_atlas.turns.ground import Ground
@@ -64,7 +64,7 @@ def train_purchase(turn: Turn, position: Position, ground: Ground) -> Position:
 
 
 def card_and_action(turn: Turn, position: Position, ground: Ground) -> Position:
-    return take_action(turn, turn_card(turn, position), ground)
+    return take_action(turn, draw_card(turn, position), ground)
 
 
 def _build(turn: Turn, position: Position, ground: Ground) -> Position:
@@ -73,7 +73,7 @@ def _build(turn: Turn, position: Position, ground: Ground) -> Position:
     hubs_first = bool(position.map) or _hubs_compete_with_train(turn, position)
     if hubs_first:
         position = waiting_hubs(turn, position, ground, "waiting capital")
-    position = turn_card(turn, _regular_train(turn, position))
+    position = draw_card(turn, _regular_train(turn, position))
     card = position.conglomerate.card
     position = take_action(turn, position, ground, hubs_checked=hubs_first)
     if card is None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from emptychair.core.errors import IllegalError
 from emptychair.core.messages import Message, Saying, message
 from emptychair.core.patience import HURRY
+from emptychair.core.rules import Rule
 from emptychair.core.turn import Option, Turn
 from emptychair.games.lost_atlas.box import rules
 from emptychair.games.lost_atlas.box.hexes import Hex
@@ -26,6 +27,8 @@ SLICE = 30_000
 """Steps of the search between two replies to a page: some tens of milliseconds in a browser."""
 MOST_STEPS = 15_000_000
 """Where the search stops, proved or not."""
+
+_REWARDS = {"Rock Formation": "rock_formation_for_you", "Canyon": "canyon_for_you"}
 
 Revenues = tuple[tuple[tuple[Hex, int], int | None], ...]
 
@@ -112,6 +115,18 @@ def _note_route(turn: Turn, position: Position, company: Company, index: int, ro
     turn.do(what, ["route_stops", abilities], rules.ROUTES, rules.ROUTE_ABILITIES if any(abilities) else None)
 
 
+def _rulings(position: Position, company: Company) -> list[Rule]:
+    """List our readings of open points that this company's run rests on."""
+    board = with_home_hubs(position).map
+    tracks = [board.tracks.get(at) for at in board.hubs_of(company.name)]
+    bears = {
+        rules.YOUR_TWO_TRAIN: company.powers.owns_two_train,
+        rules.UNTILED_HOME: None in tracks,
+        rules.PORT_HUB: any(track and track.on == "port" for track in tracks),
+    }
+    return [rule for rule, applies in bears.items() if applies]
+
+
 def tell_run(turn: Turn, position: Position, name: str) -> "Run":
     """Give a company's best run as steps: the total, each train's route, and what we do not know."""
     company, run = position.find_company(name), best_run(position, name)
@@ -133,11 +148,14 @@ def tell_run(turn: Turn, position: Position, name: str) -> "Run":
         what,
         [proof if run.routes else "has_no_train", company.powers.owns_two_train and "with_own_two_train"],
         rules.ROUTES,
+        *_rulings(position, company),
     )
     for index, route in enumerate(run.routes):
         _note_route(turn, position, company, index, route)
     if run.routes and (unknown := unknowns(position, name)):
-        turn.do(message("may_earn_otherwise", unknown=unknown), "left_out_of_run", rules.UNKNOWN_EARNINGS)
+        rewards = [_REWARDS[name] for it in unknown if (name := it.get("landmark")) in _REWARDS]
+        what = message("may_earn_otherwise", unknown=unknown, rewards=list(map(message, rewards)) or None)
+        turn.do(what, "left_out_of_run", rules.UNKNOWN_EARNINGS)
     return run
 
 
@@ -145,9 +163,9 @@ def ask_trains(
     turn: Turn, position: Position, topic: str, first: Saying, more: Saying, *, rusted_too: bool = False
 ) -> tuple[int, ...]:
     """Ask for some trains one by one, among those that can be in play."""
-    best, trains = best_known(position) if position.in_play else ENDLESS, list[int]()
+    best, trains = best_known(position) if position.is_live_game else ENDLESS, list[int]()
     kinds = [*(it for it in TRAIN_PRICES if it <= best), *[INFINITE] * (best == ENDLESS)]
-    if position.in_play and not rusted_too:
+    if position.is_live_game and not rusted_too:
         kinds = [it for it in kinds if not is_rusted(position, it)]
 
     def option(train: int | None) -> Option:

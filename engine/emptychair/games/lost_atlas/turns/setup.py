@@ -115,7 +115,7 @@ def _charter(turn: Turn, position: Position) -> None:
 
 
 def _action_deck(turn: Turn, position: Position) -> Position:
-    if position.in_play and position.settings.real_cards is None:
+    if position.is_live_game and position.settings.real_cards is None:
         real = turn.ask_if(
             "real cards", "ask_who_keeps_deck", rules.ACTION_DECK, "i_keep_deck", "page_keeps_deck"
         )
@@ -123,7 +123,7 @@ def _action_deck(turn: Turn, position: Position) -> Position:
     cards = sorted(card for minor in position.conglomerate.minors for card in certificates(minor))
     what = message("we_keep_deck" if position.is_deck_ours else "shuffle_deck", cards=len(cards))
     turn.do(what, "each_is_an_action", rules.ACTION_DECK)
-    is_unseen = position.in_play and not position.is_deck_ours
+    is_unseen = position.is_live_game and not position.is_deck_ours
     return position.with_bot(deck=None if is_unseen else tuple(turn.shuffled(cards, "deck of 2")))
 
 

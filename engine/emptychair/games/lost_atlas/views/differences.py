@@ -40,7 +40,7 @@ _FIGURES: dict[str, Callable[[Position], object]] = {
     "Trains in the bank pool": lambda it: tuple(map(train_name, it.pool_trains)),
     "The operating company": lambda it: it.operating,
     "You are bankrupt": lambda it: it.you.bankrupt,
-    "Any Minor can be launched, whatever the columns": lambda it: len(it.columns) < 2,
+    "Any Minor can be launched, whatever the columns": lambda it: it.settings.any_minor,
     "Best train bought": lambda it: it.best_train,
     "Phase": lambda it: it.phase,
     "Destinations pay": lambda it: " / ".join(map(str, it.printed.destinations)),
@@ -170,5 +170,5 @@ def differences(before: Position, after: Position) -> Iterator[str]:
             yield f"{sentence(tile)} revenue: {listed(values)}."
     if before.printed.revenues and not after.printed.revenues:
         yield "Printed revenues are ours again."
-    if before.round != after.round and after.in_play:
+    if before.round != after.round and after.is_live_game:
         yield "Nobody has had a turn in it yet."

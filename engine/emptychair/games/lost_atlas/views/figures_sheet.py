@@ -111,7 +111,9 @@ def _its_figures(position: Position) -> Child:
 
 def _game_figures(position: Position) -> Child:
     usual = (
-        position.rounds_held if position.in_play else [*position._replace(named_phase="green").rounds_held]
+        position.rounds_held
+        if position.is_live_game
+        else [*position._replace(named_phase="green").rounds_held]
     )
     rounds = [(it, it) for it in Round if it in (*usual, position.round)]
     cash = number_field("Your cash", set_to(("you", "cash")), position.you.cash, CASH)
@@ -124,7 +126,7 @@ def _game_figures(position: Position) -> Child:
         choice("Phase", ("phase",), position.phase, COLOURS),
         stack_field(position),
         # With the ledger off we do not follow your cash, and ask for it at the end.
-        (cash if position.settings.ledger else None) if position.in_play else (cash, forget),
+        (cash if position.settings.ledger else None) if position.is_live_game else (cash, forget),
         settings(position),
     )
 
@@ -132,9 +134,9 @@ def _game_figures(position: Position) -> Child:
 def _its_minors(position: Position) -> Child:
     minors = position.conglomerate.minors
     # In a game its first two stay, since their homes hold its starting hubs.
-    fixed = position.launched - {*minors[2 if position.in_play else 0 :]}
-    known = position.minors_in_game if position.in_play else minors_on_offer(position)
-    has_no_hub = position.in_play and not position.hubs_left
+    fixed = position.launched - {*minors[2 if position.is_live_game else 0 :]}
+    known = position.minors_in_game if position.is_live_game else minors_on_offer(position)
+    has_no_hub = position.is_live_game and not position.hubs_left
     return row(
         button(
             edit("toggle_minor", minor),

@@ -118,7 +118,7 @@ def _hubs(position: Position, at: Hex) -> Child:
     free = [
         minor
         for minor in minors_on_offer(position)
-        if minor not in position.launched and not position.in_play
+        if minor not in position.launched and not position.is_live_game
     ]
     yours = position.your_companies
     rows = []

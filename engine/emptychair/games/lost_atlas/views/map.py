@@ -29,7 +29,7 @@ from emptychair.games.lost_atlas.views.art import (
 from emptychair.games.lost_atlas.views.marks import Marks
 from emptychair.games.lost_atlas.views.routes import route_picture
 
-Box = tuple[float, float, float, float]
+Bounds = tuple[float, float, float, float]
 NARROWEST = 300
 _GROUP = 32
 
@@ -161,7 +161,7 @@ def turn_marks(position: Position, marks: Marks) -> Iterator[Child]:
     yield [badge(position, at, corner, hex_name(at), MARK) for at in laid]
 
 
-def bounds(position: Position, among: Iterable[Hex], least: float = 0) -> Box:
+def bounds(position: Position, among: Iterable[Hex], least: float = 0) -> Bounds:
     xs, ys = zip(*(centre(at, position.settings.view) for at in among), strict=True)
     margin = RADIUS + 4
     width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
@@ -169,7 +169,7 @@ def bounds(position: Position, among: Iterable[Hex], least: float = 0) -> Box:
     return min(xs) - margin - spare / 2, min(ys) - margin, width + spare, height
 
 
-def drawing(ground: Child, marks: Child, box: Box, text: str) -> Picture:
+def drawing(ground: Child, marks: Child, box: Bounds, text: str) -> Picture:
     over = tag("g", marks, pointer_events="none", aria_hidden="true")
     shapes = tag(
         "g",

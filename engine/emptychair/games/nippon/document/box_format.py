@@ -2,11 +2,11 @@
 
 from emptychair.core.schema import FLAG, table
 from emptychair.games.nippon.document.position_format import ACTIONS, KIT, OBJECTIVES, RULINGS
-from emptychair.games.nippon.state.players_box import PlayersBox
+from emptychair.games.nippon.state.player_box import PlayerBox
 from emptychair.games.nippon.state.position import Settings
 
 BOX = table(
-    PlayersBox,
+    PlayerBox,
     kit=KIT,
     actions=ACTIONS,
     objectives=OBJECTIVES,

@@ -20,7 +20,7 @@ from emptychair.games.nippon.document.position_format import MOST_TOKENS, TOKENS
 from emptychair.games.nippon.game.flow import FACES
 from emptychair.games.nippon.game.memory import progress
 from emptychair.games.nippon.play.buttons import move_button
-from emptychair.games.nippon.state.players_box import PlayersBox
+from emptychair.games.nippon.state.player_box import PlayerBox
 from emptychair.games.nippon.state.position import Position, Stage, Token, replaced
 from emptychair.games.nippon.views import forms, parts, sheets
 from emptychair.games.nippon.views.sheets.automa import (
@@ -59,7 +59,7 @@ def options(position: Position) -> Child:
     ]
 
 
-def menu(state: PlayState[Position, PlayersBox]) -> Child:
+def menu(state: PlayState[Position, PlayerBox]) -> Child:
     position = state.position
     corrections = {
         "priority": "Priority",
@@ -169,7 +169,7 @@ def _copying(position: Position, index: int) -> Child:
     )
 
 
-def sheet(state: PlayState[Position, PlayersBox], panel: Panel) -> Sheet | None:
+def sheet(state: PlayState[Position, PlayerBox], panel: Panel) -> Sheet | None:
     position = state.position
     match panel:
         case ("checklist",):

@@ -13,7 +13,7 @@ from emptychair.games.nippon.game.memory import progress, stocked
 from emptychair.games.nippon.play import menu
 from emptychair.games.nippon.play.buttons import move_button
 from emptychair.games.nippon.play.labels import pending_label
-from emptychair.games.nippon.state.players_box import PlayersBox
+from emptychair.games.nippon.state.player_box import PlayerBox
 from emptychair.games.nippon.state.position import Position, Stage
 from emptychair.games.nippon.turns import ending
 from emptychair.games.nippon.views import forms, parts
@@ -81,9 +81,7 @@ def _card(position: Position, index: int, highlights: Highlights) -> Markup:
     return parts.region_card(position, index, highlights, fix, done=True)
 
 
-def _outcome(
-    state: PlayState[Position, PlayersBox], last: WordedResult[Position]
-) -> tuple[Child, int | None]:
+def _outcome(state: PlayState[Position, PlayerBox], last: WordedResult[Position]) -> tuple[Child, int | None]:
     """Draw the last move, and say which Region that shows."""
     position, highlights = state.position, highlights_of(last)
     index = highlights.region
@@ -111,7 +109,7 @@ def _outcome(
     ], index
 
 
-def _turns(state: PlayState[Position, PlayersBox]) -> Child:
+def _turns(state: PlayState[Position, PlayerBox]) -> Child:
     position, play, last = state.position, progress(state.position), state.last
     outcome, shown = _outcome(state, last) if last else (None, None)
     cards = [_card(position, index, NO_HIGHLIGHTS) for index in range(len(position.region)) if index != shown]
@@ -186,7 +184,7 @@ def _turn_actions(position: Position) -> Child:
     ]
 
 
-def _goals(state: PlayState[Position, PlayersBox]) -> tuple[Child, Child]:
+def _goals(state: PlayState[Position, PlayerBox]) -> tuple[Child, Child]:
     goals, last = state.position.you.goals, state.last
     label = "Go on" if goals is None else "Every goal achieved" if all(goals) else "End with a goal missed"
     body = [
@@ -209,7 +207,7 @@ def _final(position: Position) -> tuple[Child, Child]:
     return [won, figures], move_button(position, ("finish",), "Read my title", kind="main")
 
 
-def _over(state: PlayState[Position, PlayersBox]) -> tuple[Child, Child]:
+def _over(state: PlayState[Position, PlayerBox]) -> tuple[Child, Child]:
     steps, title = state.last.steps if state.last else (), highlights_of(state.last).title
     body = [
         answer.to_do(steps),
@@ -231,7 +229,7 @@ def _asking(position: Position, pending: WordedResult[Position], seed: int) -> C
     ]
 
 
-def screen(state: PlayState[Position, PlayersBox]) -> Screen:
+def screen(state: PlayState[Position, PlayerBox]) -> Screen:
     position = state.position
     if state.pending:
         return Screen(_heading(position), _asking(position, state.pending, state.seed), None)

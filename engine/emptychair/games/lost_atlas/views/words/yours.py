@@ -19,6 +19,12 @@ def _route_stops(words: Words) -> str:
     return f"It stops at {listed(f'{where(words.position, at)} for {value}' for at, value in stops)}."
 
 
+def _dividend(words: Words) -> str:
+    others = {"its": "the Conglomerate {its}", "own": "its own treasury {own}"}
+    parts = ["you get {yours}", *(part for key, part in others.items() if words.get(key))]
+    return words.fill(f"{{company}} pays out {{paid}}: {listed(parts)}.")
+
+
 def _money_to_lay_out(words: Words) -> str:
     treasuries = zip(words.get("companies"), words.get("treasuries"), strict=True)
     sums = [f"{'the ' * (name == CONGLOMERATE)}{name} {cash}" for name, cash in treasuries]
@@ -47,9 +53,12 @@ SENTENCES: dict[str, Sentence] = {
     "suburbs_add": "A suburb adds {suburb_bonus} to its city.",
     "ability_of": "{minor:whose} ability",
     "pullman_car": "its Pullman Car",
-    "may_earn_otherwise": (
-        "We do not know what {unknown:or} does for this run, so adjust the total by the card."
+    "may_earn_otherwise": in_turn(
+        "We do not know what {unknown:or} adds to this run, so change the total if it should.",
+        given("rewards", "We also leave it to you that {rewards}."),
     ),
+    "rock_formation_for_you": "the Rock Formation raises its price two steps before one payout",
+    "canyon_for_you": "the Canyon gives it one permanent 2-train once a 4-train is out",
     "left_out_of_run": "Our total leaves that out: a Landmark is no stop in it, and earns nothing.",
     "ask_operating": "Which company runs?",
     "ask_first_train": "Tap a train that {company} has.",
@@ -59,9 +68,7 @@ SENTENCES: dict[str, Sentence] = {
     "last_earned": "Last time it earned {revenue}.",
     "ask_way_to_pay": "What does it do with the {revenue}?",
     "way_to_pay": lambda words: _WAYS_TO_PAY[words.get("way")],
-    "dividend": (
-        "{company} pays out {paid}: you get {yours}, the Conglomerate {its}, and its own treasury {own}."
-    ),
+    "dividend": _dividend,
     "withholds": "{company} keeps its {revenue}.",
     "earns_nothing": "{company} earns nothing.",
     "issues": "Move a share of {company} to the bank pool. It gets {cash}, and its price is {price}.",

@@ -7,7 +7,7 @@ from emptychair.games.nippon.box.components import ACTIONS, REGIONS, Tiers
 from emptychair.games.nippon.state.position import Kit, Position, Progress, Region, Rulings, Settings, Stage
 
 
-class PlayersBox(NamedTuple):
+class PlayerBox(NamedTuple):
     """Their copy's figures, then their settings."""
 
     kit: Kit = Kit()
@@ -17,13 +17,13 @@ class PlayersBox(NamedTuple):
     settings: Settings = Settings()
 
 
-def box_of(position: Position) -> PlayersBox:
+def box_of(position: Position) -> PlayerBox:
     """Read off a game what the next one should start with."""
     play = position.play or Progress(Stage.SETUP)
-    return PlayersBox(play.kit, position.actions, position.objectives, position.rulings, play.settings)
+    return PlayerBox(play.kit, position.actions, position.objectives, position.rulings, play.settings)
 
 
-def new_game(box: PlayersBox) -> Position:
+def new_game(box: PlayerBox) -> Position:
     return Position(
         worker_by_hand=True,
         actions=box.actions,
