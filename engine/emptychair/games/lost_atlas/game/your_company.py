@@ -117,7 +117,7 @@ def pay_own_figure(turn: Turn, position: Position, name: str) -> Position:
     company = position.find_company(name)
     near = best_run(position, name).revenue if position.map and company.trains else company.revenue
     likely = (
-        range(10, 201, 10)
+        range(0, 201, 10)
         if near is None
         else [near, *(it for it in range(near - 40, near + 101, 10) if 0 <= it != near)]
     )
