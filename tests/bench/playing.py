@@ -3,7 +3,7 @@
 import json
 import random
 from contextlib import contextmanager
-from itertools import islice
+from itertools import count, islice
 from statistics import median
 from urllib.parse import quote
 
@@ -12,7 +12,7 @@ from tests.bench.memory import memory, show_memory
 from tests.bench.rig import GLANCE, Row, ms, new_profile, random_taps, share_of_stock, slowest_twentieth
 from tests.browser.server import Server
 from tests.browser.support import SITE, Player, settle
-from tests.lost_atlas.on_phone import dealt, play_to_the_end
+from tests.lost_atlas.on_phone import dealt, play_to_the_end, position
 
 MOVES = """.ec-dock :is([data-tap^='["move"'], [data-tap^='["answer"']):not(:disabled)"""
 
@@ -63,8 +63,11 @@ def return_time(player, address):
 
 def lost_atlas_taps(player, seed, pause):
     """A game with the player's own companies and tiles, worked out here and then tapped there."""
-    script = dealt(seed)
-    play_to_the_end(script, random.Random(seed))
+    for player_seed in count(seed):
+        script = dealt(seed, ledger=True)
+        play_to_the_end(script, random.Random(player_seed))
+        if not position(script).you.bankrupt:
+            break
     for words in script.sent:
         player.page.wait_for_timeout(pause)
         yield time_words(player, *words)
@@ -72,10 +75,10 @@ def lost_atlas_taps(player, seed, pause):
 
 
 def nippon_taps(player, seed, pause):
-    for count in range(2000):
+    for tap in range(2000):
         player.page.wait_for_timeout(pause)
         if not (
-            times := random_taps(player.page, 1, seed + count * 7919, MOVES if count else ".ec-dock .ec-main")
+            times := random_taps(player.page, 1, seed + tap * 7919, MOVES if tap else ".ec-dock .ec-main")
         ):
             return
         yield from times
