@@ -75,6 +75,7 @@ def atlas(play):
     """On a dealt map, in an Operating Round, with a company of the player's."""
     player = play("lost-atlas")
     player.tap("Deal a map")
+    player.tap(player.play_until(control(player.screen, "answer", "ledger", "no")))
     player.tap(player.play_until(named(player, "Launch")))
     player.tap(control(player.front, "move", "launch").first)
     player.play_until(control(player.screen, "move", "buy_train"))

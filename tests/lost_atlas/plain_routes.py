@@ -3,9 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from emptychair.games.lost_atlas.hexes import column_and_row, hex_at
-from emptychair.games.lost_atlas.position import Position
-
+from emptychair.games.lost_atlas.box.hexes import column_and_row, hex_at
+from emptychair.games.lost_atlas.state.position import Position
 from tests.lost_atlas.plain_table import Table, back, beside
 
 

@@ -50,6 +50,8 @@ WORDS = {
 def words_for(path):
     if path[0] == "map":
         return rf"\b{path[1]}\b|hexes changed|new name"
+    if path[:2] == ("play", "turn"):
+        return "Round|company"
     if path[:2] == ("conglomerate", "cities"):
         return "Its cities"
     key = path[0] if path[0] in ("revenues", "pieces") else [it for it in path if isinstance(it, str)][-1]

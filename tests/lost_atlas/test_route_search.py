@@ -144,7 +144,7 @@ def by_hand(hexes, trains, values=None, **abilities):
     board = read_board((), HEXES.read(parse_toml(hexes.replace("US", f'["{YOURS}"]')), ()))
 
     def earns(at, stop):
-        return (values or {}).get(hex_name(at), Position(phase_="grey").revenue(board[at], stop))
+        return (values or {}).get(hex_name(at), Position(named_phase="grey").revenue(board[at], stop))
 
     return solve(Problem(board, YOURS, trains, earns, **abilities))
 

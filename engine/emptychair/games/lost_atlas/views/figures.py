@@ -107,6 +107,8 @@ def train_field(position: Position) -> Markup:
 def stack_words(stack: Sequence[int] | None) -> str:
     if not stack:
         return "not known" if stack is None else "none"
+    if tuple(stack) != FULL_STACK[-len(stack) :]:
+        return listed(stack, "then")
     return f"{stack[0]}-train" + f", {stack.count(stack[0])} left" * (stack[0] != ENDLESS)
 
 
@@ -114,7 +116,7 @@ def stack_field(position: Position) -> Markup:
     now = None if position.train_stack is None else list(position.train_stack)
     lowest = position.conglomerate.train or 0
     stacks = [list(FULL_STACK[start:]) for start, top in enumerate(FULL_STACK) if top >= lowest]
-    own = [] if now is None or now in stacks else [(now, listed(now, "then") or "None")]
+    own = [] if now is None or now in stacks else [(now, sentence(stack_words(now)))]
     options = [(None, "Not known"), *own, *((it, stack_words(it)) for it in stacks)]
     return select("Top of the stack", edit("stack"), now, options)
 
