@@ -58,7 +58,8 @@ def play_to_the_end(player, *, on_map):
         elif control(player.screen, "move", "its_turn").count() and "Operating" in now:
             tiles += on_map and your_tile(player)
             player.tap(control(player.screen, "move", "buy_train"))
-            answer_questions(player)
+            # Who bought it, and perhaps which train it then gives up.
+            player.play_until(control(player.screen, "move", "its_turn"))
             before = player.taps
             player.tap("The Conglomerate's turn")
             answer_questions(player)

@@ -46,7 +46,7 @@ def test_a_tap_is_answered_while_the_search_goes_on(page, server):
     tap(control(widget, "open", "company", 0))
     # So that the search outlasts the test on any machine.
     page.evaluate("window.lag = 200")
-    widget.get_by_label("Add a train").select_option(label="∞-train")
+    widget.get_by_role("dialog").get_by_label("Add a train").select_option(label="∞-train")
     expect(widget).to_contain_text("not yet proved")
     widget.get_by_role("button", name="Close").tap()
     expect(widget.locator("dialog[open]")).to_have_count(0)

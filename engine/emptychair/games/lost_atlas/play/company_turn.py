@@ -82,8 +82,8 @@ def _total_is_sure(position: Position) -> bool:
 
 def company_actions(position: Position) -> Child:
     """Draw a button for each legal move of a company's that is not made on the map. The likeliest is main."""
-    kinds = ("move_share", "pay_for_tile", "pay_for_hub", "purchase", "trade_in", "buy_from", "discard")
-    closing = ("pay_out", "pay_dividend", "force_purchase", "end_turn")
+    kinds = ("move_share", "pay_for_tile", "pay_for_hub", "purchase", "trade_in", "buy_from")
+    closing = ("discard", "pay_out", "pay_dividend", "force_purchase", "end_turn")
     moves = [it for kind in (*kinds, *closing) for it in legal_moves(position, kind)]
     moves = [it for it in moves if it[0] != "pay_dividend" or not _total_is_sure(position)]
     company = operating_company(position)
