@@ -84,9 +84,7 @@ def use_ledger(turn: Turn, position: Position, on: bool) -> Position:
         return position
     if not on:
         if position.you.cash is not None:
-            kept = [
-                it for it in map(position.find_company, position.company_names) if it.treasury is not None
-            ]
+            kept = [it for it in position.all_companies if it.treasury is not None]
             what = message(
                 "lay_out_money",
                 cash=position.you.cash,

@@ -120,7 +120,7 @@ def _may_buy(position: Position, company: Company) -> bool:
 
 def trades(position: Position) -> Iterator[tuple[str, int, bool]]:
     """List each trade: the company, the shares bought or (below 0) sold, and whether with the bank pool."""
-    for company in map(position.find_company, position.company_names):
+    for company in position.all_companies:
         if _may_buy(position, company):
             if company.treasury_shares and company.name != CONGLOMERATE:
                 yield company.name, 1, False

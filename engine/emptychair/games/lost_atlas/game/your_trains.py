@@ -137,7 +137,7 @@ def _share_to_sell(turn: Turn, position: Position, short: int) -> str:
     def option(name: str) -> Option:
         return Option(name, message("share_at", company=name, price=price_of(position, name)))
 
-    names = [it for it in position.company_names if shares_you_may_sell(position.find_company(it))]
+    names = [it.name for it in position.all_companies if shares_you_may_sell(it)]
     text = message("ask_share_to_sell", short=short)
     return turn.ask(turn.next_key("forced sale"), text, None, names, option)
 
@@ -161,8 +161,8 @@ def _raise_cash(turn: Turn, position: Position, needed: int) -> Position:
 
 
 def _your_means(position: Position) -> int:
-    companies = map(position.find_company, position.company_names)
-    return (position.you.cash or 0) + sum(shares_you_may_sell(it) * (it.price or 0) for it in companies)
+    proceeds = sum(shares_you_may_sell(it) * (it.price or 0) for it in position.all_companies)
+    return (position.you.cash or 0) + proceeds
 
 
 def would_bankrupt(position: Position, train: int) -> bool:

@@ -91,5 +91,5 @@ def shares_its_price(position: Position, name: str) -> bool:
 
 def operating_order(position: Position) -> list[str]:
     """List every company, the highest price first. On one price, the first to arrive goes first."""
-    companies = map(position.find_company, position.company_names)
+    companies = position.all_companies
     return [it.name for it in sorted(companies, key=lambda it: (-(it.price or 0), it.arrived or 0))]

@@ -84,6 +84,11 @@ class Position(NamedTuple):
         return self._replace(map=self.map.changed(at, **fields))
 
     @property
+    def all_companies(self) -> list[Company]:
+        """Yours and the Conglomerate, in the order of `company_names`."""
+        return list(map(self.find_company, self.company_names))
+
+    @property
     def company_names(self) -> list[str]:
         """The Conglomerate, then the companies of yours that are listed."""
         return [CONGLOMERATE, *(company.name for company in self.company)]

@@ -46,7 +46,7 @@ def score(turn: Turn, position: Position) -> Position:
         cash = turn.ask_number("your cash", "ask_your_cash", rules.FORTUNES, range(MAX_CASH + 1))
     for company in position.company:
         position, _ = known_price(turn, position, company.name)
-    companies = list(map(position.find_company, position.company_names))
+    companies = position.all_companies
     you = _fortune(turn, "your_fortune", cash, {it: it.your_shares for it in companies})
     its_shares = {it: it.conglomerate_shares for it in companies}
     rival = _fortune(turn, "its_fortune", position.conglomerate.treasury, its_shares, rules.OWN_SHARES)
