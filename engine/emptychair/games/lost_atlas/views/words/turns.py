@@ -347,5 +347,5 @@ SENTENCES: dict[str, Sentence] = {
     "you_win": "You win, {you} to {rival}.",
     "it_wins": "The Conglomerate wins, {rival} to {you}.",
     "higher_fortune_wins": "The higher fortune wins.",
-    "first_to_operate_wins": "A tie goes to the president of the company that would operate first.",
+    "first_to_operate_wins": "On equal fortunes, whoever runs the company first in operating order wins.",
 }

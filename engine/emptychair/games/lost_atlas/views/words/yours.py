@@ -79,8 +79,8 @@ SENTENCES: dict[str, Sentence] = {
         given("price", "Its price is {price}."),
     ),
     "company_closes": (
-        "{company} closes: its shares and hubs leave the game, its cash goes to the bank, and its trains "
-        "to the bank pool."
+        "{company} closes. Box its hubs and shares, move any trains to the bank pool, and return its "
+        "treasury to the bank."
     ),
     # Track and hubs
     "pays_for_track": in_turn(
